@@ -1,0 +1,48 @@
+import { fileURLToPath } from 'node:url';
+import react from '@vitejs/plugin-react';
+import { defineConfig, type EnvironmentOptions } from 'vite';
+import { picturesPlugin } from './scripts/pictures-plugin.ts';
+
+const at = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+const license = { fileName: 'licences.json' };
+
+/** One CommonJS file with its libraries inside: a sandboxed preload has to be, and the others start sooner. */
+const nodeBundle = (entry: string, folder: string, name: string): EnvironmentOptions => ({
+  consumer: 'server',
+  resolve: { noExternal: true, external: ['electron'] },
+  build: {
+    outDir: at(`out/${folder}`),
+    emptyOutDir: true,
+    target: 'node20',
+    license,
+    rolldownOptions: {
+      input: at(entry),
+      output: { format: 'cjs', entryFileNames: `${name}.cjs`, codeSplitting: false },
+    },
+  },
+});
+
+export default defineConfig({
+  root: at('src-renderer'),
+  publicDir: false,
+  logLevel: 'warn',
+  plugins: [react(), picturesPlugin()],
+  builder: {},
+  environments: {
+    client: {
+      build: {
+        outDir: at('out/renderer'),
+        emptyOutDir: true,
+        target: 'chrome146',
+        modulePreload: false,
+        assetsInlineLimit: 0,
+        chunkSizeWarningLimit: 1000,
+        license,
+      },
+    },
+    main: nodeBundle('src-main/main.ts', 'main', 'main'),
+    preload: nodeBundle('src-main/preload.ts', 'preload', 'preload'),
+    // Last, so that set-up can take its date for that of a complete build.
+    cli: nodeBundle('src-main/cli/main.ts', 'cli', 'lianlian'),
+  },
+});
