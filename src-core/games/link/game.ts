@@ -1,0 +1,59 @@
+import { formatBoard } from '../../board-file.ts';
+import { control, CURSOR_CONTROLS } from '../../commands.ts';
+import { InputError } from '../../input-error.ts';
+import type { Game } from '../../play/game.ts';
+import { choice, toggle } from '../../profile/entry.ts';
+import { phrase } from '../../text.ts';
+import { kindsOf, parsePlayableBoard } from './board.ts';
+import { dealer } from './dealer.ts';
+import { CLASSIC, modeOf, type Options, optionsForBoard, optionsSchema } from './options.ts';
+import { act, advance, nextDeadline, start } from './rules.ts';
+import { type Action, actionSchema, type Event, type State, stateSchema } from './state.ts';
+
+export const LINK_SETTINGS = {
+  pictures: choice('link.pictures', phrase('图案', 'Pictures'), 'mixed', {
+    mixed: phrase('缤纷', 'Mixed'),
+    animals: phrase('动物', 'Animals'),
+    mahjong: phrase('麻将', 'Mahjong'),
+  }),
+  indicator: toggle(
+    'link.indicator',
+    phrase('休闲模式中显示是否有解', 'Show in Relaxed whether the board can be won'),
+    true,
+  ),
+};
+
+export const link: Game<Options, State, Action, Event> = {
+  id: 'link',
+  version: 1,
+  name: phrase('连连看', 'Lianliankan'),
+  schemas: { options: optionsSchema, state: stateSchema, action: actionSchema },
+  defaults: CLASSIC,
+  controls: [
+    ...CURSOR_CONTROLS,
+    control('link', 'twins', phrase('显示同类（休闲）', 'Show twins (Relaxed)'), 'KeyT'),
+  ],
+  settings: Object.values(LINK_SETTINGS),
+  mode: modeOf,
+  start,
+  act,
+  advance,
+  nextDeadline,
+  // Hints are part of the game where they are counted; only an endless supply marks it.
+  status: ({ phase, score, hints, hinted }) => ({
+    phase,
+    score,
+    marks: hinted && hints === null ? ['hint'] : [],
+  }),
+  dealer,
+  isDeal: (action) => action.type === 'deal',
+  boardFile: {
+    read(text) {
+      const board = parsePlayableBoard(text);
+      if (!board.cells.some(Boolean))
+        throw new InputError(phrase('棋盘上没有图块', 'the board has no tiles'), 1);
+      return optionsForBoard(board);
+    },
+    write: (state) => formatBoard(kindsOf(state)),
+  },
+};

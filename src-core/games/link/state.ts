@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { MAX_SIDE } from '../../board-file.ts';
+import { gridSchema } from '../../grid.ts';
+import { PHASES } from '../../play/game.ts';
+import { seedSchema } from '../../random.ts';
+import { type Schema, whole } from '../../schema.ts';
+import { MAX_TILES, type Pair } from './board.ts';
+import { optionsSchema } from './options.ts';
+import type { Route } from './route.ts';
+
+const tileSchema = whole(1, MAX_TILES);
+const pairSchema: Schema<Pair> = v.strictTuple([tileSchema, tileSchema]);
+const solutionSchema: Schema<readonly Pair[]> = v.array(pairSchema);
+const cellsSchema: Schema<readonly number[]> = v.array(whole());
+
+export const stateSchema = v.pipe(
+  v.object({
+    options: optionsSchema,
+    seed: seedSchema,
+    phase: v.picklist(PHASES),
+    round: whole(1),
+    score: whole(),
+    board: gridSchema(MAX_SIDE),
+    kinds: cellsSchema,
+    /** Deals and reshuffles so far; each takes its own random numbers. */
+    deals: whole(),
+    /** The dealer's way to clear its latest deal or reshuffle. */
+    solution: solutionSchema,
+    stuck: v.boolean(),
+    /** The chosen tile, or 0. */
+    chosen: whole(0, MAX_TILES),
+    /** The pair on show as a hint, and whether it is part of a known win. */
+    hint: v.nullable(v.object({ pair: pairSchema, proven: v.boolean() })),
+    msLeft: whole(),
+    /** How many are left, or null for no limit. */
+    hints: v.nullable(whole()),
+    shuffles: v.nullable(whole()),
+    combo: whole(),
+    bestCombo: whole(),
+    /** Time since the last pair, counted no further than it matters to a combo. */
+    msSincePair: whole(),
+    hinted: v.boolean(),
+  }),
+  v.check(({ board, kinds }) =>
+    board.cells.every((tile) => tile <= board.cells.length && tile < kinds.length),
+  ),
+);
+export type State = Readonly<v.InferOutput<typeof stateSchema>>;
+
+export const actionSchema = v.variant('type', [
+  v.object({ type: v.literal('choose'), tile: tileSchema }),
+  v.object({ type: v.literal('deal'), kinds: cellsSchema, solution: solutionSchema }),
+  v.object({ type: v.literal('shuffle'), tiles: cellsSchema, solution: solutionSchema }),
+  v.object({ type: v.literal('hint'), pair: pairSchema, proven: v.boolean() }),
+  v.object({ type: v.literal('next-round') }),
+]);
+export type Action = v.InferOutput<typeof actionSchema>;
+
+export type Event =
+  | { type: 'dealt' | 'chose' | 'let-go' | 'hinted' }
+  | { type: 'shuffled'; forced: boolean }
+  | { type: 'refused'; route: Route }
+  | { type: 'paired'; pair: Pair; route: Route; points: number; combo: number }
+  | { type: 'earned'; reward: 'hints' | 'shuffles' };
