@@ -1,0 +1,41 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { interpretFile } from '../../src-core/play/open-file.ts';
+import { launch } from '../launcher/launch.ts';
+import { Refusal, withFile } from './io.ts';
+import { addLink } from './link.ts';
+import { addReplay } from './replay.ts';
+
+const BAD_INPUT = 2;
+
+/** A file's name may hold control characters, which must neither break the line nor reach the terminal. */
+const complain = (message: string) => console.error(`lianlian: ${message.trim().replace(/\p{Cc}+/gu, ' ')}`);
+
+const program = new Command('lianlian')
+  .description(description)
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) })
+  .argument('[FILE]', 'a board or replay to open in the window')
+  .option('--user-data-dir <DIR>', 'keep settings, scores and saves in DIR')
+  .action(async (file: string | undefined, { userDataDir }: { userDataDir?: string }) => {
+    if (file === '-') throw new Refusal('the window opens a named file, not standard input');
+    if (file) await withFile(file, interpretFile);
+    const switches = userDataDir ? [`--user-data-dir=${userDataDir}`] : [];
+    process.exitCode = await launch(file ? [...switches, '--', file] : switches);
+  });
+
+for (const add of [addLink, addReplay]) add(program);
+
+// A reader such as `head` may stop before the output does.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+    return;
+  }
+  complain(error instanceof Error ? error.message : String(error));
+  process.exitCode = error instanceof Refusal ? BAD_INPUT : 1;
+});

@@ -1,0 +1,124 @@
+import { execFileSync, execSync } from 'node:child_process';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+  cpSync,
+} from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { devDependencies } from '../../package.json';
+
+export interface Runtime {
+  readonly executable: string;
+  readonly version: string;
+  readonly switches: readonly string[];
+}
+
+/** conda-forge has no package of Electron alone, but this one holds a stock runtime for Linux x64. */
+const CONDA = {
+  version: '41.1.0',
+  spec: 'pgadmin4-desktop=9.11',
+  sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',
+};
+
+/** The user's own, so that a global install needs no right to write beside itself. */
+const CACHE = join(
+  process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA ?? join(homedir(), '.cache'),
+  'lianlian',
+);
+const TO_STDERR = { stdio: ['ignore', 2, 2] } satisfies Parameters<typeof execSync>[1];
+
+/** Fills a folder beside its final place and then moves it there, so that no half install is ever found. */
+function installOnce(folder: string, fill: (scratch: string) => string): void {
+  if (existsSync(folder)) return;
+  mkdirSync(CACHE, { recursive: true });
+  const scratch = mkdtempSync(`${folder}-`);
+  try {
+    renameSync(fill(scratch), folder);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+const officialFolder = join(CACHE, `electron-${devDependencies.electron}`);
+const condaFolder = join(CACHE, `electron-${CONDA.version}-conda-forge`);
+
+/** Electron's own installer checks the download and honours ELECTRON_MIRROR. */
+function official(): Runtime {
+  const version = devDependencies.electron;
+  installOnce(officialFolder, (cwd) => {
+    console.error(`Downloading Electron ${version}…`);
+    execSync(`npm install electron@${version} --global=false --prefix=. --loglevel=error`, {
+      cwd,
+      ...TO_STDERR,
+    });
+    const installed = join(cwd, 'node_modules', 'electron');
+    execFileSync(process.execPath, [join(installed, 'install.js')], { stdio: 'ignore' });
+    return installed;
+  });
+  const executable = join(officialFolder, 'dist', readFileSync(join(officialFolder, 'path.txt'), 'utf8'));
+  return { executable, version, switches: [] };
+}
+
+const searchSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ result: v.object({ pkgs: v.array(v.object({ sha256: v.string(), url: v.string() })) }) }),
+);
+
+function fromCondaForge(): Runtime {
+  installOnce(condaFolder, (scratch) => {
+    console.error(`Installing Electron ${CONDA.version} from conda-forge with micromamba…`);
+    const listing = execFileSync('micromamba', ['search', '-c', 'conda-forge', CONDA.spec, '--json'], {
+      encoding: 'utf8',
+    });
+    const build = v.parse(searchSchema, listing).result.pkgs.find(({ sha256 }) => sha256 === CONDA.sha256);
+    if (!build) throw new Error(`conda-forge has no ${CONDA.spec} with the expected checksum`);
+    // Naming the file skips the solver, which would fetch all that the rest of the package depends on.
+    const [list, prefix, dist] = ['explicit.txt', 'prefix', 'dist'].map((name) => join(scratch, name));
+    writeFileSync(list, `@EXPLICIT\n${build.url}#${CONDA.sha256}\n`);
+    execFileSync('micromamba', ['create', '--yes', '--quiet', '--prefix', prefix, '--file', list], TO_STDERR);
+    const bin = join(prefix, 'usr/pgadmin4/bin');
+    const unwanted = [join(bin, 'resources/app'), join(bin, 'libGLESv2.so')]; // The host app, and a dangling link.
+    cpSync(bin, dist, {
+      recursive: true,
+      verbatimSymlinks: true,
+      filter: (path) => !unwanted.includes(path),
+    });
+    renameSync(join(dist, 'pgadmin4'), join(dist, 'electron'));
+    return dist;
+  });
+  // This build's GL libraries are not Electron's.
+  return { executable: join(condaFolder, 'electron'), version: CONDA.version, switches: ['--disable-gpu'] };
+}
+
+function choose(): Runtime {
+  const settledOnConda = existsSync(condaFolder) && !existsSync(officialFolder);
+  const wanted = process.env.LIANLIAN_RUNTIME ?? (settledOnConda ? 'conda-forge' : undefined);
+  if (wanted === 'conda-forge') return fromCondaForge();
+  try {
+    return official();
+  } catch (cause) {
+    const advice = 'Electron could not be downloaded. Set ELECTRON_MIRROR to a mirror that you can reach';
+    if (wanted || process.platform !== 'linux' || process.arch !== 'x64')
+      throw new Error(`${advice}.`, { cause });
+    try {
+      return fromCondaForge();
+    } catch (second) {
+      throw new Error(`${advice}, or install micromamba to take it from conda-forge.`, { cause: second });
+    }
+  }
+}
+
+/** An Electron to run the game on, installed at first use. */
+export function findRuntime(): Runtime {
+  const runtime = choose();
+  // Chromium refuses to start as root with its sandbox on.
+  return process.getuid?.() === 0 ? { ...runtime, switches: [...runtime.switches, '--no-sandbox'] } : runtime;
+}

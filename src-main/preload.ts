@@ -1,0 +1,14 @@
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
+import { type Bridge, NOTICE_CHANNEL, type Notices, REQUEST_CHANNEL } from '../src-core/bridge.ts';
+
+const bridge: Bridge<File> = {
+  request: (name, ...args) => ipcRenderer.invoke(REQUEST_CHANNEL, name, args),
+  listen(notices) {
+    ipcRenderer.on(NOTICE_CHANNEL, (_event, name: keyof Notices, args: unknown[]) => {
+      Reflect.apply(notices[name], undefined, args);
+    });
+  },
+  pathOf: (file) => webUtils.getPathForFile(file),
+};
+
+contextBridge.exposeInMainWorld('lianlian', bridge);

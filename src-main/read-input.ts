@@ -1,0 +1,41 @@
+import type { Readable } from 'node:stream';
+import { getSystemErrorMap } from 'node:util';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { MAX_BOARD_BYTES } from '../src-core/board-file.ts';
+import { InputError } from '../src-core/input-error.ts';
+import { looksLikeReplay, MAX_REPLAY_BYTES } from '../src-core/play/replay-file.ts';
+import { phrase } from '../src-core/text.ts';
+
+/** The WHATWG rule: a byte-order mark names the encoding, and without one it is UTF-8. */
+export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes);
+
+/** The system's words for a failed file operation, without the path that Node adds. */
+export function causeOf(error: unknown): string {
+  const errno = error instanceof Error && 'errno' in error ? Number(error.errno) : 0;
+  return getSystemErrorMap().get(errno)?.[1] ?? String(error);
+}
+
+function tooLarge(zh: string, en: string, limit: number): InputError {
+  const size = `${limit / 2 ** 20} MB`;
+  return new InputError(phrase(`${zh}不能超过 ${size}`, `${en} may not be larger than ${size}`));
+}
+
+/** Reads a board or a replay, and stops as soon as it is past its limit. Throws an InputError. */
+export async function readInput(stream: Readable): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of stream as AsyncIterable<Buffer>) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size <= MAX_BOARD_BYTES) continue;
+      if (!looksLikeReplay(decode(chunks[0].subarray(0, 256))))
+        throw tooLarge('棋盘文件', 'a board file', MAX_BOARD_BYTES);
+      if (size > MAX_REPLAY_BYTES) throw tooLarge('回放文件', 'a replay', MAX_REPLAY_BYTES);
+    }
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(phrase(`无法读取（${causeOf(error)}）`, `cannot be read (${causeOf(error)})`));
+  }
+  return decode(Buffer.concat(chunks));
+}

@@ -1,0 +1,89 @@
+import { createReadStream } from 'node:fs';
+import { basename, join } from 'node:path';
+import { writeFile } from 'atomically';
+import { app, type BrowserWindow, dialog } from 'electron';
+import type { OpenedFile } from '../src-core/bridge.ts';
+import { InputError } from '../src-core/input-error.ts';
+import { REPLAY_EXTENSION } from '../src-core/play/replay-file.ts';
+import { type Language, phrase } from '../src-core/text.ts';
+import type { Messenger } from './messenger.ts';
+import { causeOf, readInput } from './read-input.ts';
+
+const KINDS = {
+  any: {
+    name: phrase('棋盘和回放', 'Boards and replays'),
+    extensions: ['txt', 'csv', 'tsv', REPLAY_EXTENSION],
+  },
+  board: { name: phrase('棋盘', 'Board'), extensions: ['txt'] },
+  replay: { name: phrase('回放', 'Replay'), extensions: [REPLAY_EXTENSION] },
+  all: { name: phrase('所有文件', 'All files'), extensions: ['*'] },
+};
+
+export async function readForPage(path: string): Promise<OpenedFile> {
+  const name = basename(path);
+  try {
+    return { name, text: await readInput(createReadStream(path)) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { refusal: error.describe(name) };
+  }
+}
+
+/** Boards and replays that the player opens and saves, outside the data folder. */
+export class UserFiles {
+  /** A system dialog takes the focus from the window, but the player has not gone away. */
+  dialogIsOpen = false;
+
+  constructor(
+    private readonly window: BrowserWindow,
+    private readonly messenger: Messenger,
+    private readonly language: () => Language,
+  ) {}
+
+  async open(path: string): Promise<void> {
+    this.messenger.send('file', await readForPage(path));
+  }
+
+  async choose(): Promise<void> {
+    const filters = [this.filter('any'), this.filter('all')];
+    const { filePaths } = await this.holding(
+      dialog.showOpenDialog(this.window, { filters, properties: ['openFile'] }),
+    );
+    if (filePaths.length > 0) await this.open(filePaths[0]);
+  }
+
+  async export(kind: 'board' | 'replay', name: string, text: string): Promise<boolean> {
+    const defaultPath = join(app.getPath('documents'), `${name}.${KINDS[kind].extensions[0]}`);
+    const { canceled, filePath } = await this.holding(
+      dialog.showSaveDialog(this.window, {
+        defaultPath,
+        filters: [this.filter(kind)],
+        properties: ['showOverwriteConfirmation'],
+      }),
+    );
+    if (canceled) return false;
+    try {
+      await writeFile(filePath, text);
+      return true;
+    } catch (error) {
+      const failure = new InputError(
+        phrase(`无法保存（${causeOf(error)}）`, `cannot be saved (${causeOf(error)})`),
+      );
+      this.messenger.send('warn', failure.describe(basename(filePath)));
+      return false;
+    }
+  }
+
+  private filter(kind: keyof typeof KINDS) {
+    return { name: KINDS[kind].name[this.language()], extensions: KINDS[kind].extensions };
+  }
+
+  private holding<T>(answer: Promise<T>): Promise<T> {
+    const hold = (held: boolean) => {
+      this.dialogIsOpen = held;
+      this.messenger.send('hold', held);
+    };
+    hold(true);
+    return answer.finally(() => hold(false));
+  }
+}
