@@ -1,0 +1,36 @@
+import { SETTINGS } from '../../src-core/profile/settings.ts';
+import { setting } from '../profile.ts';
+
+export type Bus = 'music' | 'effects';
+
+/** A running context keeps an audio thread busy, so it sleeps this long after its last note. */
+const SLEEP_AFTER_MS = 4000;
+const VOLUMES = { music: SETTINGS.musicVolume, effects: SETTINGS.effectsVolume };
+
+let mixer: { context: AudioContext; buses: Record<Bus, GainNode> } | undefined;
+let sleepTimer = 0;
+
+/** Squared, because loudness is heard on a curve. */
+export const gainOf = (bus: Bus) => (setting(SETTINGS[bus]) ? (setting(VOLUMES[bus]) / 100) ** 2 : 0);
+
+function createMixer() {
+  const context = new AudioContext();
+  const limiter = new DynamicsCompressorNode(context, { threshold: -10, ratio: 8 });
+  limiter.connect(context.destination);
+  const bus = () => {
+    const gain = new GainNode(context);
+    gain.connect(limiter);
+    return gain;
+  };
+  return { context, buses: { music: bus(), effects: bus() } };
+}
+
+/** Wakes the sound system, which is not started before the first note, and returns where to send notes. */
+export function openBus(bus: Bus): GainNode {
+  const { context, buses } = (mixer ??= createMixer());
+  if (context.state === 'suspended') void context.resume();
+  clearTimeout(sleepTimer);
+  sleepTimer = setTimeout(() => void context.suspend(), SLEEP_AFTER_MS);
+  buses[bus].gain.value = gainOf(bus);
+  return buses[bus];
+}

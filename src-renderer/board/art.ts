@@ -1,0 +1,91 @@
+import { look } from '../theme.ts';
+import { type Box, grow, type Point } from './geometry.ts';
+import type { Pen } from './pen.ts';
+import type { Brush } from './sprites.ts';
+
+export function fillRounded(brush: Brush, box: Box, radius: number, fill: string | CanvasGradient): void {
+  brush.beginPath();
+  brush.roundRect(box.x, box.y, box.width, box.height, radius);
+  brush.fillStyle = fill;
+  brush.fill();
+}
+
+export function strokeRounded(brush: Brush, box: Box, radius: number, colour: string, width: number): void {
+  brush.beginPath();
+  brush.roundRect(box.x, box.y, box.width, box.height, radius);
+  Object.assign(brush, { strokeStyle: colour, lineWidth: width });
+  brush.stroke();
+}
+
+/** A round-ended line through some points. */
+export function strokeThrough(brush: Brush, points: readonly Point[], colour: string, width: number): void {
+  brush.beginPath();
+  for (const { x, y } of points) brush.lineTo(x, y);
+  Object.assign(brush, { strokeStyle: colour, lineWidth: width, lineCap: 'round', lineJoin: 'round' });
+  brush.stroke();
+}
+
+/** From the top of a box to its bottom. */
+export function gradientDown(brush: Brush, box: Box, ...colours: string[]): CanvasGradient {
+  const gradient = brush.createLinearGradient(0, box.y, 0, box.y + box.height);
+  colours.forEach((colour, index) => gradient.addColorStop(index / (colours.length - 1), colour));
+  return gradient;
+}
+
+/** A colour mixed with white (above 0) or with black (below 0), up to 1 either way. */
+export const shade = (colour: string, amount: number) =>
+  `color-mix(in srgb, ${colour}, ${amount > 0 ? 'white' : 'black'} ${Math.abs(amount) * 100}%)`;
+
+/** A tile with thickness and a soft shadow, inside `box`. Returns its top face. */
+export function paintSlab(
+  brush: Brush,
+  box: Box,
+  colours: { top: string; bottom: string; edge: string },
+): Box {
+  const radius = box.width * 0.15;
+  const face = { ...box, height: box.height - Math.max(1, Math.round(box.height * 0.085)) };
+  brush.save();
+  Object.assign(brush, {
+    shadowColor: look.palette.shadow,
+    shadowBlur: box.width * 0.09,
+    shadowOffsetY: box.width * 0.045,
+  });
+  fillRounded(brush, box, radius, colours.edge);
+  brush.restore();
+  fillRounded(brush, face, radius, gradientDown(brush, face, colours.top, colours.bottom));
+  const line = Math.max(1, Math.round(box.width / 60));
+  strokeRounded(brush, grow(face, -line / 2), radius, '#ffffff8c', line);
+  return face;
+}
+
+/** The sunken ground under a board. */
+export function drawWell(pen: Pen, box: Box, radius: number): void {
+  const { well, line } = look.palette;
+  pen.shape(grow(box, 1), `well ${well} ${radius}`, (brush) => {
+    fillRounded(brush, box, radius, well);
+    strokeRounded(brush, box, radius, line, 1);
+  });
+}
+
+/** Four corners around a box: the keyboard's cursor. */
+export function drawCursor(pen: Pen, box: Box): void {
+  const { text, background } = look.palette;
+  const [arm, width] = [box.width * 0.26, Math.max(2, box.width * 0.06)];
+  pen.shape(grow(box, width), `cursor ${text}`, (brush) => {
+    for (const [across, down] of [
+      [0, 0],
+      [1, 0],
+      [0, 1],
+      [1, 1],
+    ]) {
+      const [x, y] = [box.x + across * box.width, box.y + down * box.height];
+      const corner = [
+        { x: x + (across ? -arm : arm), y },
+        { x, y },
+        { x, y: y + (down ? -arm : arm) },
+      ];
+      strokeThrough(brush, corner, background, width * 2);
+      strokeThrough(brush, corner, text, width);
+    }
+  });
+}

@@ -1,0 +1,80 @@
+import { type Mark, mix } from './pen.ts';
+
+const PATCH = 32;
+
+/**
+ * Paints only what changed. The canvas is cut into patches; each gets a hash of the marks that touch it,
+ * and a patch whose hash is the last frame's is left alone.
+ */
+export class Painter {
+  private columns = 0;
+  private rows = 0;
+  private painted = new Int32Array(0);
+  private size = '';
+
+  /** The next frame is painted whole. */
+  forget(): void {
+    this.size = '';
+  }
+
+  paint(brush: CanvasRenderingContext2D, marks: readonly Mark[]): void {
+    const { width, height } = brush.canvas;
+    if (this.size !== `${width} ${height}`) {
+      this.size = `${width} ${height}`;
+      this.columns = Math.ceil(width / PATCH);
+      this.rows = Math.ceil(height / PATCH);
+      this.painted = new Int32Array(this.columns * this.rows).fill(-1);
+    }
+    const before = this.painted;
+    const hashes = (this.painted = new Int32Array(before.length));
+    for (const mark of marks) {
+      this.somePatch(mark, (patch) => {
+        hashes[patch] = mix(hashes[patch], mark.hash);
+        return false;
+      });
+    }
+    const changed = (patch: number) => hashes[patch] !== before[patch];
+    const damage = this.outline(changed);
+    if (!damage) return;
+
+    brush.save();
+    brush.clip(damage);
+    brush.clearRect(0, 0, width, height);
+    for (const mark of marks) {
+      if (!this.somePatch(mark, changed)) continue;
+      brush.globalAlpha = mark.alpha;
+      if (mark.clip) {
+        brush.save();
+        brush.beginPath();
+        brush.rect(mark.clip.x, mark.clip.y, mark.clip.width, mark.clip.height);
+        brush.clip();
+      }
+      mark.paint(brush);
+      if (mark.clip) brush.restore();
+    }
+    brush.restore();
+  }
+
+  private outline(changed: (patch: number) => boolean): Path2D | undefined {
+    let path: Path2D | undefined;
+    for (let row = 0; row < this.rows; row++) {
+      for (let column = 0; column < this.columns; column++) {
+        const first = column;
+        while (column < this.columns && changed(row * this.columns + column)) column++;
+        if (column > first)
+          (path ??= new Path2D()).rect(first * PATCH, row * PATCH, (column - first) * PATCH, PATCH);
+      }
+    }
+    return path;
+  }
+
+  private somePatch({ x, y, width, height }: Mark, test: (patch: number) => boolean): boolean {
+    const left = Math.max(0, Math.floor((x - 1) / PATCH));
+    const right = Math.min(this.columns - 1, Math.floor((x + width + 1) / PATCH));
+    const bottom = Math.min(this.rows - 1, Math.floor((y + height + 1) / PATCH));
+    for (let row = Math.max(0, Math.floor((y - 1) / PATCH)); row <= bottom; row++) {
+      for (let column = left; column <= right; column++) if (test(row * this.columns + column)) return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,40 @@
+import { twinsOf, tilesOf } from '../../../src-core/games/link/board.ts';
+import { hasCombos, hasRounds, tilesLeft } from '../../../src-core/games/link/rules.ts';
+import { SHIFTS } from '../../../src-core/games/link/shifts.ts';
+import type { State } from '../../../src-core/games/link/state.ts';
+import { phrase } from '../../../src-core/text.ts';
+import type { Fact } from '../../board/scene.ts';
+
+export const LABELS = {
+  round: phrase('回合', 'Round'),
+  kinds: phrase('图案种类', 'Kinds'),
+  copies: phrase('每种张数', 'Copies of each'),
+  tilesLeft: phrase('剩余图块', 'Tiles left'),
+  shift: phrase('变化', 'Shift'),
+  combo: phrase('连击', 'Combo'),
+};
+
+/** What holds for a whole deal is worked out once. */
+const dealFacts = new WeakMap<State['kinds'], Fact[]>();
+
+function factsOfDeal({ board, kinds }: State): Fact[] {
+  const counts = twinsOf(tilesOf({ ...board, cells: kinds.slice(1) })).map((twins) => twins.length);
+  const [fewest, most] = [Math.min(...counts), Math.max(...counts)];
+  const facts = [
+    { label: LABELS.kinds, value: counts.length },
+    { label: LABELS.copies, value: fewest === most ? most : `${fewest}–${most}` },
+  ];
+  dealFacts.set(kinds, facts);
+  return facts;
+}
+
+export function panelFacts(state: State): Fact[] {
+  const { options } = state;
+  return [
+    ...(hasRounds(options) ? [{ label: LABELS.round, value: state.round }] : []),
+    ...(options.shift === 'none' ? [] : [{ label: LABELS.shift, value: SHIFTS[options.shift].name }]),
+    ...(dealFacts.get(state.kinds) ?? factsOfDeal(state)),
+    { label: LABELS.tilesLeft, value: tilesLeft(state) },
+    ...(hasCombos(options) ? [{ label: LABELS.combo, value: state.combo }] : []),
+  ];
+}

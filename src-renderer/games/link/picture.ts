@@ -1,0 +1,149 @@
+import type { Pair } from '../../../src-core/games/link/board.ts';
+import type { Route } from '../../../src-core/games/link/route.ts';
+import type { State } from '../../../src-core/games/link/state.ts';
+import { drawWell } from '../../board/art.ts';
+import { Effects } from '../../board/effects.ts';
+import { type Area, CellGrid, contains, grow, type Point } from '../../board/geometry.ts';
+import { easeBack, easeOut, fraction } from '../../board/motion.ts';
+import type { Pen } from '../../board/pen.ts';
+import { HUES, look } from '../../theme.ts';
+import { type Face, facesFor } from './faces.ts';
+import { Slides } from './slides.ts';
+import { cornersOf, drawPath, type Marker, markerSprite, TILE_ASPECT, tileSprite } from './tile-art.ts';
+
+const MS = { arrive: 200, wave: 180, lift: 90, vanish: 260, path: 380, refusal: 750, pulse: 1200 };
+const SPARKS = [HUES.yellow, '#ffffff', HUES.orange, HUES.cyan];
+
+/** The board as it is drawn, a little behind the rules. */
+export class BoardPicture {
+  readonly grid: CellGrid;
+  readonly faceOf: (kind: number) => Face;
+  readonly effects = new Effects();
+  hovered = 0;
+  /** The kind whose tiles are marked as twins, or 0. */
+  twinKind = 0;
+  private readonly slides: Slides;
+  private readonly since = { arrival: -Infinity, choice: -Infinity, hint: -Infinity };
+  private refusal?: { route: Route; start: number };
+
+  constructor(
+    readonly area: Area,
+    private state: State,
+  ) {
+    this.grid = new CellGrid(area, state.board, { aspect: TILE_ASPECT, margin: 0.55 });
+    this.faceOf = facesFor(state);
+    this.slides = new Slides(state.board);
+  }
+
+  /** Moves on to a new state. With `rearranged`, tiles appear in their new cells instead of sliding there. */
+  follow(state: State, rearranged: boolean): void {
+    if (rearranged) {
+      this.slides.jumpTo(state.board);
+      this.begin('arrival');
+    } else if (state.board !== this.state.board) this.slides.slideTo(state.board);
+    this.state = state;
+    this.refusal = undefined;
+  }
+
+  begin(animation: keyof typeof this.since): void {
+    if (!look.reducedMotion) this.since[animation] = performance.now();
+  }
+
+  /** The tile that is drawn at a point, sliding or not; 0 if there is none. */
+  tileAt(point: Point): number {
+    const { grid } = this;
+    const sliding = this.slides.findMoving(({ row, column }) =>
+      contains(grid.around(grid.at(row, column)), point),
+    );
+    return sliding ?? this.state.board.cells[grid.cellAt(point) ?? -1] ?? 0;
+  }
+
+  centreOf(tile: number): Point {
+    const { row, column } = this.slides.placeOf(tile);
+    return this.grid.at(row, column);
+  }
+
+  /** Call before `follow`, while the pair is still on the board. */
+  showPair(pair: Pair, route: Route): void {
+    const { grid, effects } = this;
+    const corners = cornersOf(grid, route.points);
+    const still = look.reducedMotion;
+    for (const tile of pair) {
+      const [centre, face] = [this.centreOf(tile), this.faceOf(this.state.kinds[tile])];
+      effects.add(MS.vanish, (pen, t) =>
+        pen.sprite(tileSprite(grid, face, 'chosen'), centre, {
+          scale: still ? 1 : easeBack(1 - t),
+          alpha: 1 - t * t,
+        }),
+      );
+      effects.burst(centre, grid.cellWidth * 1.1, SPARKS, 9, 70);
+    }
+    effects.add(MS.path, (pen, t) =>
+      drawPath(pen, corners, grid.cellWidth, {
+        share: still ? 1 : Math.min(1, 0.3 + t * 4),
+        alpha: 2.2 * (1 - t),
+      }),
+    );
+  }
+
+  showRefusal(route: Route): void {
+    this.refusal = { route, start: performance.now() };
+  }
+
+  draw(pen: Pen): void {
+    const { grid, slides, state } = this;
+    const progress = (start: number, ms: number) => {
+      if (pen.now < start + ms) pen.animate();
+      return fraction(pen.now, start, ms);
+    };
+    slides.beginFrame(pen.now);
+    if (slides.anyMoving) pen.animate();
+    drawWell(pen, grow(grid, Math.round(grid.cellWidth * 0.16)), grid.cellWidth * 0.28);
+
+    const arriving = progress(this.since.arrival, MS.wave + MS.arrive) < 1;
+    for (const tile of state.board.cells) {
+      if (tile === 0 || tile === state.chosen) continue;
+      const centre = this.centreOf(tile);
+      const delay = (MS.wave * (centre.x - grid.x + centre.y - grid.y)) / (grid.width + grid.height);
+      const scale = arriving
+        ? 0.5 + 0.5 * easeBack(fraction(pen.now, this.since.arrival + delay, MS.arrive))
+        : 1;
+      const finish = tile === this.hovered ? 'hovered' : 'plain';
+      pen.sprite(tileSprite(grid, this.faceOf(state.kinds[tile]), finish), centre, { scale });
+    }
+
+    const mark = (tiles: readonly number[], marker: Marker, pose = {}) => {
+      for (const tile of tiles) pen.sprite(markerSprite(grid, marker), this.centreOf(tile), pose);
+    };
+    if (this.twinKind)
+      mark(
+        state.board.cells.filter((tile) => state.kinds[tile] === this.twinKind),
+        'twin',
+      );
+    if (state.hint) {
+      const t = progress(this.since.hint, MS.pulse);
+      const scale = t < 1 ? 1 + 0.14 * Math.sin(t * 3 * Math.PI) ** 2 : 1;
+      mark(
+        state.hint.pair.filter((tile) => tile !== state.chosen),
+        state.hint.proven ? 'hint' : 'unproven',
+        { scale },
+      );
+    }
+    if (state.chosen) {
+      const { x, y } = this.centreOf(state.chosen);
+      const lifted = {
+        x,
+        y: y - grid.cellHeight * (0.05 + 0.05 * easeOut(progress(this.since.choice, MS.lift))),
+      };
+      pen.sprite(tileSprite(grid, this.faceOf(state.kinds[state.chosen]), 'chosen'), lifted);
+      pen.sprite(markerSprite(grid, 'chosen'), lifted);
+    }
+    if (this.refusal) {
+      const { route, start } = this.refusal;
+      const alpha = Math.min(1, 4 * (1 - progress(start, MS.refusal)));
+      drawPath(pen, cornersOf(grid, route.points), grid.cellWidth, { alpha, blocked: true });
+      mark(route.blockers, 'blocker', { alpha });
+    }
+    this.effects.draw(pen);
+  }
+}

@@ -1,0 +1,26 @@
+import type { Options } from '../../../src-core/games/link/options.ts';
+import { hasCombos, hasRounds, tilesLeft } from '../../../src-core/games/link/rules.ts';
+import type { Action, State } from '../../../src-core/games/link/state.ts';
+import { formatTime, phrase } from '../../../src-core/text.ts';
+import { WORDS } from '../../shell/words.ts';
+import type { Result } from '../view.ts';
+import { LABELS } from './facts.ts';
+
+export function resultOf(state: State, elapsed: number): Result<Options, Action> {
+  const { options, phase, round } = state;
+  const facts = [
+    ...(hasRounds(options) ? [{ label: LABELS.round, value: round }] : []),
+    options.seconds > 0
+      ? { label: WORDS.time, value: formatTime(elapsed) }
+      : { label: WORDS.score, value: state.score },
+    ...(hasCombos(options) ? [{ label: phrase('最高连击', 'Best combo'), value: state.bestCombo }] : []),
+    ...(phase === 'lost' ? [{ label: LABELS.tilesLeft, value: tilesLeft(state) }] : []),
+  ];
+  if (phase === 'lost')
+    return { title: state.stuck ? phrase('无路可走', 'No way forward') : WORDS.timeUp, facts };
+  if (phase === 'between-rounds') {
+    const next = { label: phrase('下一回合', 'Next round'), action: { type: 'next-round' } } as const;
+    return { title: phrase(`第 ${round} 回合胜利！`, `Round ${round} won!`), facts, next };
+  }
+  return { facts };
+}

@@ -1,0 +1,146 @@
+import { shuffleAction } from '../../../src-core/games/link/dealer.ts';
+import type { Action, Event, State } from '../../../src-core/games/link/state.ts';
+import { phrase } from '../../../src-core/text.ts';
+import { SOUNDS } from '../../audio/sounds.ts';
+import { playSound } from '../../audio/synth.ts';
+import type { Area } from '../../board/geometry.ts';
+import type { Pen } from '../../board/pen.ts';
+import { BUTTONS, type Host, type Pointer, type Scene, type SceneCommands } from '../../board/scene.ts';
+import { say } from '../../profile.ts';
+import { WORDS } from '../../shell/words.ts';
+import { HUES } from '../../theme.ts';
+import { knownWin } from './advisor.ts';
+import { panelFacts } from './facts.ts';
+import { BoardPicture } from './picture.ts';
+import { pairSound } from './sound.ts';
+
+const EARNED = {
+  hints: phrase('连击奖励：提示 +1', 'Combo reward: one more hint'),
+  shuffles: phrase('连击奖励：重排 +1', 'Combo reward: one more reshuffle'),
+};
+
+export class LinkScene implements Scene<Event> {
+  private picture: BoardPicture;
+
+  constructor(
+    private readonly host: Host<State, Action>,
+    area: Area,
+  ) {
+    this.picture = new BoardPicture(area, host.state);
+    if (host.fresh) this.picture.begin('arrival');
+  }
+
+  get grid() {
+    return this.picture.grid;
+  }
+
+  show(events: readonly Event[]): void {
+    const { state } = this.host;
+    const has = (type: Event['type']) => events.some((event) => event.type === type);
+    if (has('dealt')) this.picture = new BoardPicture(this.picture.area, state);
+    for (const event of events) if (event.type === 'paired') this.showPair(event);
+    this.picture.follow(state, has('dealt') || has('shuffled'));
+    for (const event of events) this.react(event);
+  }
+
+  draw(pen: Pen): void {
+    this.picture.draw(pen);
+  }
+
+  facts() {
+    return panelFacts(this.host.state);
+  }
+
+  describe(cell: number) {
+    const { board, kinds, chosen, hint } = this.host.state;
+    const tile = board.cells[cell];
+    if (tile === 0) return { name: WORDS.empty, kind: 0, selected: false };
+    const { name } = this.picture.faceOf(kinds[tile]);
+    const hinted = hint?.pair.includes(tile) && phrase(`${name.zh}，提示`, `${name.en}, hinted`);
+    return { name: hinted || name, kind: kinds[tile], selected: tile === chosen };
+  }
+
+  pointer(pointer: Pointer | undefined): void {
+    const tile = pointer && this.host.active ? this.picture.tileAt(pointer) : 0;
+    if (tile !== this.picture.hovered) {
+      this.picture.hovered = tile;
+      this.host.redraw();
+    }
+    if (pointer?.pressed === BUTTONS.left && tile) this.host.play({ type: 'choose', tile });
+    if (pointer?.pressed === BUTTONS.right) this.showTwins(tile);
+  }
+
+  control(name: string, down: boolean): void {
+    const tile = this.host.state.board.cells[this.host.cursor];
+    if (down && name === 'choose' && tile) this.host.play({ type: 'choose', tile });
+    if (down && name === 'twins') this.showTwins(tile);
+  }
+
+  commands(): SceneCommands {
+    const { host } = this;
+    const { hints, shuffles } = host.state;
+    return {
+      hint: { enabled: hints !== 0, left: hints ?? undefined, run: () => this.hint() },
+      shuffle: {
+        enabled: shuffles !== 0,
+        left: shuffles ?? undefined,
+        run: () => host.play(shuffleAction(host.state)),
+      },
+    };
+  }
+
+  private hint(): void {
+    const pair = knownWin(this.host.state)?.[0];
+    if (pair) this.host.play({ type: 'hint', pair, proven: true });
+  }
+
+  private showTwins(tile: number): void {
+    const { options, kinds } = this.host.state;
+    if (options.mode !== 'relaxed') return;
+    this.picture.twinKind = this.picture.twinKind === kinds[tile] ? 0 : kinds[tile];
+    this.host.redraw();
+  }
+
+  private showPair({ pair, route, points, combo }: Event & { type: 'paired' }): void {
+    const { picture } = this;
+    const size = Math.max(picture.grid.cellWidth * 0.42, picture.area.height * 0.03);
+    picture.twinKind = 0;
+    picture.showPair(pair, route);
+    picture.effects.float(`+${points}`, picture.centreOf(pair[1]), size);
+    if (combo > 1) {
+      const text = say(phrase(`${combo} 连击`, `Combo ${combo}`));
+      picture.effects.float(
+        text,
+        picture.centreOf(pair[0]),
+        size * Math.min(1.3, 0.75 + combo * 0.05),
+        HUES.cyan,
+      );
+    }
+    playSound(pairSound(route.turns, combo));
+  }
+
+  private react(event: Event): void {
+    const { picture, host } = this;
+    if (event.type === 'chose' || event.type === 'refused') picture.begin('choice');
+    switch (event.type) {
+      case 'chose':
+        return playSound(SOUNDS.choose);
+      case 'let-go':
+        return playSound(SOUNDS.letGo);
+      case 'refused':
+        picture.showRefusal(event.route);
+        return playSound(SOUNDS.refuse);
+      case 'hinted':
+        picture.begin('hint');
+        return playSound(SOUNDS.hint);
+      case 'shuffled':
+        if (event.forced) host.notify(WORDS.reshuffled);
+        return playSound(SOUNDS.shuffle);
+      case 'earned':
+        host.notify(EARNED[event.reward]);
+        return playSound(SOUNDS.reward);
+      case 'dealt':
+      case 'paired':
+    }
+  }
+}

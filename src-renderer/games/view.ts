@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import type { Game } from '../../src-core/play/game.ts';
+import type { Phrase } from '../../src-core/text.ts';
+import type { Tune } from '../audio/music.ts';
+import type { Area } from '../board/geometry.ts';
+import type { Picture } from '../board/pictures.ts';
+import type { Fact, Host, Scene } from '../board/scene.ts';
+
+export interface SetupProps<Options> {
+  /** What the dialog's Start button would start. It begins as the present game's options. */
+  readonly draft: Options;
+  change(this: void, draft: Options): void;
+  start(this: void, options: Options): void;
+}
+
+/** What the end of a game or a round shows, beyond its score. */
+export interface Result<Options, Action> {
+  readonly title?: Phrase;
+  readonly facts: readonly Fact[];
+  /** Out of three. */
+  readonly stars?: number;
+  /** What the main button does in place of playing again. Between rounds it must be given. */
+  readonly next?: { readonly label: Phrase } & ({ readonly options: Options } | { readonly action: Action });
+}
+
+/** What the shell knows of a game's look and feel. */
+export interface GameView<Options = unknown, State = unknown, Action = unknown, Event = unknown> {
+  readonly game: Game<Options, State, Action, Event>;
+  readonly icon: Picture;
+  readonly music: Tune;
+  /** The scene is shown every passing of time, and play counts in after a pause. */
+  readonly realTime?: boolean;
+  /** What the panel calls the score, if not that. */
+  readonly scoreLabel?: Phrase;
+  /** Decimals of a second in a ranked time, if not two. */
+  readonly timeDecimals?: number;
+  createScene(host: Host<State, Action>, area: Area): Scene<Event>;
+  /** In milliseconds. Without one, the time played stands under the board. */
+  timeBar?(state: State): { left: number; total: number } | undefined;
+  result(state: State, elapsed: number): Result<Options, Action>;
+  /** The body of the dialog that chooses a mode. */
+  Setup(this: void, props: SetupProps<Options>): ReactNode;
+  /** The illustrated rules. The shell adds the keys. */
+  Rules(this: void): ReactNode;
+}

@@ -1,0 +1,9 @@
+/** Built by scripts/pictures-plugin.ts. */
+declare module '*.pictures' {
+  const pictures: Readonly<Record<string, import('./board/pictures.ts').Picture>>;
+  export default pictures;
+}
+
+interface Window {
+  readonly lianlian: import('../src-core/bridge.ts').Bridge<File>;
+}

@@ -1,0 +1,34 @@
+import { TriangleAlert, X } from 'lucide-react';
+import { useSay } from '../profile.ts';
+import { Button } from './controls/Button.tsx';
+import { useShell } from './store.ts';
+import { WORDS } from './words.ts';
+
+export function Messages() {
+  const say = useSay();
+  const notice = useShell((shell) => shell.notice);
+  const warnings = useShell((shell) => shell.warnings);
+  return (
+    <div className="messages">
+      {warnings.map((warning) => (
+        <div key={warning.en} className="message warning" role="alert">
+          <TriangleAlert />
+          <span>{say(warning)}</span>
+          <Button
+            quiet
+            icon={X}
+            label={say(WORDS.close)}
+            onClick={() => useShell.setState({ warnings: warnings.filter((other) => other !== warning) })}
+          />
+        </div>
+      ))}
+      <div role="status">
+        {notice && (
+          <div key={notice.key} className="message">
+            {say(notice.message)}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { Keyboard } from 'lucide-react';
+import { COMMANDS } from '../../../src-core/commands.ts';
+import type { Game } from '../../../src-core/play/game.ts';
+import { type Field, valueOf } from '../../../src-core/profile/entry.ts';
+import { SETTINGS } from '../../../src-core/profile/settings.ts';
+import { type Phrase, phrase } from '../../../src-core/text.ts';
+import { SOUNDS } from '../../audio/sounds.ts';
+import { playSound } from '../../audio/synth.ts';
+import { store, useProfile, useSay } from '../../profile.ts';
+import { Button } from '../controls/Button.tsx';
+import { ChoiceRow, RangeRow, ToggleRow } from '../controls/Rows.tsx';
+import { openDialog } from '../store.ts';
+import { Dialog } from './Dialog.tsx';
+import { KeysDialog } from './KeysDialog.tsx';
+
+function FieldRow({ field }: { field: Field }) {
+  const settings = useProfile((profile) => profile.shelves.settings);
+  const onChange = (value: unknown) => {
+    store('settings', field.key, value);
+    if (field === SETTINGS.effectsVolume) playSound(SOUNDS.choose);
+  };
+  const props = { label: field.label, onChange };
+  if (field.kind === 'toggle') return <ToggleRow {...props} value={valueOf(settings, field)} />;
+  if (field.kind === 'range') return <RangeRow {...props} value={valueOf(settings, field)} limits={field} />;
+  return <ChoiceRow {...props} value={valueOf(settings, field)} choices={Object.entries(field.choices)} />;
+}
+
+export function SettingsDialog({ game }: { game: Game }) {
+  const say = useSay();
+  // Electron 41 cannot make a window see-through on Linux, and later versions need a compositor for it.
+  const canFade = useProfile(({ platform }) => platform !== 'linux');
+  const { language, theme, motion, opacity, music, musicVolume, effects, effectsVolume } = SETTINGS;
+  const groups: [Phrase, readonly Field[]][] = [
+    [game.name, game.settings],
+    [phrase('外观', 'Appearance'), [language, theme, motion, ...(canFade ? [opacity] : [])]],
+    [phrase('声音', 'Sound'), [music, musicVolume, effects, effectsVolume]],
+  ];
+  const keys = (
+    <Button icon={Keyboard} onClick={() => openDialog(<KeysDialog game={game} />)}>
+      {say(COMMANDS.keys.label)}…
+    </Button>
+  );
+  return (
+    <Dialog title={COMMANDS.settings.label} className="settings" buttons={keys}>
+      {groups
+        .filter(([, fields]) => fields.length > 0)
+        .map(([name, fields]) => (
+          <div key={name.en} role="group" aria-label={say(name)}>
+            <h3>{say(name)}</h3>
+            {fields.map((field) => (
+              <FieldRow key={field.key} field={field} />
+            ))}
+          </div>
+        ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,28 @@
+import { chordName } from '../../src-core/chords.ts';
+import type { Binding } from '../../src-core/commands.ts';
+import { setting, useProfile } from '../profile.ts';
+
+const onMac = () => useProfile.getState().platform === 'darwin';
+
+export const isModifier = (code: string) => /^(Control|Meta|Alt|Shift)/.test(code);
+
+/** A key press as a chord, by `code`: with an input method on, `key` says nothing. */
+export function chordOf(event: KeyboardEvent): string {
+  if (isModifier(event.code)) return event.code;
+  const modifiers = [
+    (event.ctrlKey || event.metaKey) && 'Ctrl',
+    event.altKey && 'Alt',
+    event.shiftKey && 'Shift',
+  ];
+  return [...modifiers.filter(Boolean), event.code].join('+');
+}
+
+const ARROWS: Partial<Record<string, string>> = { Up: '↑', Down: '↓', Left: '←', Right: '→', Escape: 'Esc' };
+
+export const keyLabel = (chord: string): string =>
+  chordName(chord)
+    .replace(/\w+$/, (name) => ARROWS[name] ?? name.replace('Numpad', 'Num '))
+    .replace('Ctrl+', onMac() ? '⌘' : 'Ctrl+');
+
+/** A binding's keys as they are now, for a tooltip or a sentence. */
+export const keyLabels = (binding: Binding): string => setting(binding).map(keyLabel).join(' / ');

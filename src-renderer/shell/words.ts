@@ -1,0 +1,33 @@
+import type { Mark, Mode } from '../../src-core/play/game.ts';
+import { formatTime, joined, type Phrase, phrase } from '../../src-core/text.ts';
+
+/** Words that more than one screen or game uses. */
+export const WORDS = {
+  close: phrase('关闭', 'Close'),
+  games: phrase('游戏', 'Games'),
+  nameless: phrase('无名氏', 'Anonymous'),
+  score: phrase('得分', 'Score'),
+  time: phrase('用时', 'Time'),
+  level: phrase('关卡', 'Level'),
+  size: phrase('大小', 'Size'),
+  columns: phrase('列数', 'Columns'),
+  rows: phrase('行数', 'Rows'),
+  empty: phrase('空', 'Empty'),
+  watch: phrase('观看回放', 'Watch replay'),
+  playAgain: phrase('再来一局', 'Play again'),
+  nextLevel: phrase('下一关', 'Next level'),
+  timeUp: phrase('时间到', 'Time is up'),
+  reshuffled: phrase('无路可走，已自动重排', 'No moves were left, so the board was reshuffled'),
+};
+
+const MARK_NAMES: Record<Mark, Phrase> = {
+  undo: phrase('用过撤销', 'Used undo'),
+  restart: phrase('重玩过', 'Restarted'),
+  hint: phrase('用过提示', 'Used hints'),
+};
+
+export const markNames = (marks: readonly Mark[]) => joined(...marks.map((mark) => MARK_NAMES[mark]));
+
+/** The figure that a game is ranked by. */
+export const resultText = (ranksBy: Mode['ranksBy'], score: number, elapsed: number, decimals = 2) =>
+  ranksBy === 'time' ? formatTime(elapsed, decimals) : String(score);
