@@ -1,0 +1,72 @@
+import { spawnSync } from 'node:child_process';
+import type { Playthrough } from '../../src-core/play/playthrough.ts';
+import { CLI } from '../support/paths.ts';
+import type { GameWindow } from '../support/window.ts';
+
+type Point = [x: number, y: number];
+
+/** What each game adds to the benchmark. Points are in the page's pixels. */
+export interface GameBench {
+  /** Times the core and the command line, and reports. */
+  core(): void;
+  /** A game with an hour of play behind it that can still go on, and its next move. */
+  hourLong?(): { fresh: Playthrough; old: Playthrough; move(playthrough: Playthrough): void };
+  /** Input to changed pixel, in the mode of a first launch. */
+  input: {
+    /** Gets ready for press number `index`, and names it: a click or an X key name, and a point whose pixels it changes. */
+    next(window: GameWindow, index: number): Promise<{ watch: Point } & ({ click: Point } | { key: string })>;
+  };
+  /** Frame times at 1920 by 1080. The window opens on `playthrough`, resumed, and `play` keeps it busy for a few seconds. */
+  frames: { name: string; playthrough(): Playthrough; play(window: GameWindow): Promise<void> }[];
+  /** Anything else that needs the window. */
+  window?(open: (playthrough: Playthrough) => Promise<GameWindow>): Promise<void>;
+}
+
+export const percentile = (values: readonly number[], share: number) =>
+  values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
+export const median = (values: readonly number[]) => percentile(values, 0.5);
+export const mean = (values: readonly number[]) =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+export function timeOnce(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** The milliseconds that one call of each takes: medians of rounds in which they take turns, so that drift hits all alike. */
+export function timeSideBySide(...works: (() => unknown)[]): number[] {
+  const round = (work: () => unknown) => {
+    const start = performance.now();
+    let calls = 0;
+    do {
+      work();
+      calls++;
+    } while (performance.now() - start < 40);
+    return (performance.now() - start) / calls;
+  };
+  const rounds = Array.from({ length: 9 }, () => works.map(round)).slice(2);
+  return works.map((_, index) => median(rounds.map((times) => times[index])));
+}
+
+/** The milliseconds that a run of the command line takes, Node's start included: the median of three. */
+export function timeCommand(args: string[], input = ''): number {
+  const run = () => {
+    const { status, stderr } = spawnSync(process.execPath, [CLI, ...args], {
+      input,
+      stdio: ['pipe', 'ignore', 'pipe'],
+    });
+    if (status !== 0) throw new Error(String(stderr));
+  };
+  return median([0, 1, 2].map(() => timeOnce(run)));
+}
+
+export const ms = (time: number) =>
+  time < 0.1 ? `${(time * 1000).toPrecision(3)} µs` : `${+time.toPrecision(3)} ms`;
+export const times = (ratio: number) => `${+ratio.toPrecision(3)}×`;
+
+/** Prints a line. A missed target is reported, and fails nothing. */
+export function report(what: string, figure: string, target?: { is: string; met: boolean }): void {
+  const verdict = target ? `${target.met ? 'met' : 'MISSED'}: ${target.is}` : '';
+  console.log(`${what.padEnd(58)} ${figure.padEnd(44)} ${verdict}`.trimEnd());
+}

@@ -1,0 +1,122 @@
+import { _electron, type ElectronApplication, type Page } from 'playwright-core';
+import { findRuntime } from '../../src-main/launcher/runtime.ts';
+import { ROOT } from './paths.ts';
+
+/** The real app, driven as a player would: by the menu, the mouse and the keys, and read through ARIA. */
+export class GameWindow {
+  /** Uncaught errors and console errors of the page. */
+  readonly errors: string[] = [];
+
+  private constructor(
+    readonly app: ElectronApplication,
+    readonly page: Page,
+    readonly data: string,
+  ) {
+    page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+  }
+
+  static async open(data: string, { args = [] as string[], env = {} } = {}) {
+    const { executable, switches } = findRuntime();
+    const app = await _electron.launch({
+      executablePath: executable,
+      args: [...switches, '--mute-audio', ROOT, `--user-data-dir=${data}`, ...args],
+      env: { ...process.env, LANGUAGE: 'en_US', ...env },
+      colorScheme: null,
+    });
+    const window = new GameWindow(app, await app.firstWindow(), data);
+    await window.page.getByTestId('score').waitFor();
+    await window.untilEnabled('new');
+    return window;
+  }
+
+  get dialog() {
+    return this.page.getByRole('dialog');
+  }
+
+  menuItem(id: string) {
+    return this.app.evaluate(({ Menu }, wanted) => {
+      const { label, enabled, checked, accelerator } = Menu.getApplicationMenu().getMenuItemById(wanted);
+      return { label, enabled, checked, accelerator };
+    }, id);
+  }
+
+  async untilEnabled(id: string) {
+    for (let tries = 0; !(await this.menuItem(id)).enabled; tries++) {
+      if (tries > 500) throw new Error(`The menu item ${id} stays disabled`);
+      await this.page.waitForTimeout(10);
+    }
+  }
+
+  /** Chooses a native menu item, once it is enabled, and waits for the picture that follows. */
+  async menu(id: string) {
+    await this.untilEnabled(id);
+    await this.app.evaluate(
+      ({ Menu }, wanted) => Menu.getApplicationMenu().getMenuItemById(wanted).click(),
+      id,
+    );
+    await this.painted();
+  }
+
+  /** Waits until what has happened so far is on the screen and in the ARIA grid. */
+  async painted() {
+    await this.page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++)
+        await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    });
+  }
+
+  async score() {
+    return Number(await this.page.getByTestId('score').textContent());
+  }
+
+  async secondsLeft() {
+    return Number(await this.page.getByRole('progressbar').getAttribute('aria-valuenow'));
+  }
+
+  /** The value beside a label in the side panel. */
+  fact(label: string) {
+    return this.page.locator(`.panel dt:text-is("${label}") + dd`).textContent();
+  }
+
+  /** The ARIA grid: `cells` holds the kinds and `centres` where to click, both in reading order. */
+  async board() {
+    await this.painted();
+    return this.page.evaluate(() => {
+      const rows = document.querySelectorAll('[role=grid] [role=row]').length;
+      const all = [...document.querySelectorAll<HTMLElement>('[role=gridcell]')];
+      return {
+        rows,
+        columns: rows && all.length / rows,
+        cells: all.map((cell) => Number(cell.dataset.kind)),
+        names: all.map((cell) => cell.ariaLabel),
+        selected: all.flatMap((cell, index) => (cell.ariaSelected === 'true' ? [index] : [])),
+        centres: all.map((cell): [number, number] => {
+          const { x, y, width, height } = cell.getBoundingClientRect();
+          return [x + width / 2, y + height / 2];
+        }),
+      };
+    });
+  }
+
+  async resize(width: number, height: number) {
+    await this.app.evaluate(({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setBounds(size), {
+      x: 0,
+      y: 0,
+      width,
+      height,
+    });
+    await this.page.waitForTimeout(200);
+    await this.painted();
+  }
+
+  /** Tells the app that its window has lost the focus. */
+  async blur() {
+    await this.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].emit('blur'));
+    await this.painted();
+  }
+
+  close() {
+    return this.app.close();
+  }
+}
