@@ -11,6 +11,8 @@ export type RandomState = readonly number[];
 export const randomStateSchema: Schema<RandomState> = v.pipe(
   v.array(whole(-(2 ** 31), 2 ** 31 - 1)),
   v.length(4),
+  // From all zeros the generator gives nothing but zeros.
+  v.check((words) => words.some(Boolean)),
 );
 
 export class Random {

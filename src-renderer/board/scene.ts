@@ -79,7 +79,7 @@ export interface Scene<Event = unknown> {
   /** Keys do not repeat, and every press is followed by its release, at the latest when play stops. */
   control?(name: string, down: boolean): void;
   commands?(): SceneCommands;
-  /** A setting has changed while this game was on the screen. Called on the new scene; it may `play`. */
+  /** The game has taken the screen, or a setting has changed while it was there. It may `play`. */
   followSettings?(): void;
   dispose?(): void;
 }

@@ -16,6 +16,8 @@ export interface Subject {
   readonly hidden: boolean;
   /** Whether endless animations may run. */
   readonly lively: boolean;
+  /** Whether the picture changes with the clock alone. */
+  readonly flowing: boolean;
   readonly cursor: number;
   readonly cursorShown: boolean;
   dropScene(): void;
@@ -78,7 +80,8 @@ class Surface {
     }
     this.painter.paint(brush, pen.marks);
     this.moving = pen.wants === 'motion';
-    if (this.moving || (pen.wants === 'idle' && subject.lively && !look.reducedMotion)) this.requestFrame();
+    const idling = pen.wants === 'idle' && subject.lively && !look.reducedMotion;
+    if (this.moving || idling || subject.flowing) this.requestFrame();
   };
 
   private repaint(): void {

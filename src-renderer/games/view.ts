@@ -17,6 +17,8 @@ export interface SetupProps<Options> {
 export interface Result<Options, Action> {
   readonly title?: Phrase;
   readonly facts: readonly Fact[];
+  /** In place of the usual one for a win or a loss. */
+  readonly picture?: Picture;
   /** Out of three. */
   readonly stars?: number;
   /** What the main button does in place of playing again. Between rounds it must be given. */
@@ -30,6 +32,10 @@ export interface GameView<Options = unknown, State = unknown, Action = unknown, 
   readonly music: Tune;
   /** The scene is shown every passing of time, and play counts in after a pause. */
   readonly realTime?: boolean;
+  /** Something moves all the while that time passes, so every frame is drawn. */
+  readonly glides?: boolean;
+  /** Keys reach the scene during the count-in, instead of as it ends. */
+  readonly steersDuringCountIn?: boolean;
   /** What the panel calls the score, if not that. */
   readonly scoreLabel?: Phrase;
   /** Decimals of a second in a ranked time, if not two. */

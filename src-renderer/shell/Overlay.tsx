@@ -22,6 +22,10 @@ export function Overlay({ driver }: { driver: Driver }) {
     );
   }
   if (!paused) return null;
+  const pauseKeys = [
+    COMMANDS.pause,
+    ...driver.view.game.controls.filter(({ command }) => command === 'pause'),
+  ];
   return (
     <div className="overlay paused">
       <Emoji picture={PICTURES['teacup-without-handle']} />
@@ -29,7 +33,7 @@ export function Overlay({ driver }: { driver: Driver }) {
       <Button primary icon={Play} onClick={() => driver.run('pause')}>
         {say(RESUME)}
       </Button>
-      <p className="muted">{keyLabels(COMMANDS.pause)}</p>
+      <p className="muted">{pauseKeys.map(keyLabels).join(' / ')}</p>
     </div>
   );
 }

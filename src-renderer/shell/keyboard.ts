@@ -37,6 +37,8 @@ export function listenToKeys(director: Director): void {
     else if (id) {
       if (!event.repeat || id === 'undo' || id === 'redo') runCommand(director, id);
     } else if (control) {
+      // A control's second key is a press of its own, even while the first is still down.
+      if (!event.repeat) live.control(control.name, false);
       held.set(event.code, control.name);
       live.control(control.name, true);
     } else return;

@@ -20,7 +20,7 @@ export function ResultDialog({ director }: { director: Director }) {
   const { view, playthrough, status, elapsed } = live;
   const rank = rankOf(playthrough);
   const [name, setName] = useState(tables()[tableKey(playthrough)]?.scores[rank - 1]?.player ?? '');
-  const { title, facts, stars, next } = view.result(live.state, elapsed);
+  const { title, picture, facts, stars, next } = view.result(live.state, elapsed);
   const lost = status.phase === 'lost';
   const byTime = playthrough.mode.ranksBy === 'time' && !lost;
   const buttons = (
@@ -41,7 +41,11 @@ export function ResultDialog({ director }: { director: Director }) {
       buttons={buttons}
     >
       {stars === undefined ? (
-        <Emoji picture={PICTURES[rank === 1 ? 'trophy' : lost ? 'hourglass-done' : 'party-popper']} />
+        <Emoji
+          picture={
+            rank === 1 ? PICTURES.trophy : (picture ?? PICTURES[lost ? 'hourglass-done' : 'party-popper'])
+          }
+        />
       ) : (
         <Stars count={stars} />
       )}

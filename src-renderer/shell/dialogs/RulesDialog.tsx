@@ -3,13 +3,17 @@ import { joined } from '../../../src-core/text.ts';
 import type { GameView } from '../../games/view.ts';
 import { setting, useSay } from '../../profile.ts';
 import { keyLabel } from '../keys.ts';
+import { useShell } from '../store.ts';
 import { Dialog } from './Dialog.tsx';
+
+/** Listed after the commands of the present mode. The menus show the rest. */
+const EVERYWHERE = ['modes', 'scores', 'music', 'fullscreen'] as const;
 
 export function RulesDialog({ view }: { view: GameView }) {
   const say = useSay();
-  const bindings = [...view.game.controls, ...Object.values(COMMANDS)].filter(
-    (binding) => setting(binding).length > 0,
-  );
+  const buttons = useShell(({ hud }) => hud?.buttons) ?? [];
+  const commands = [...buttons.map(({ id }) => id), ...EVERYWHERE].map((id) => COMMANDS[id]);
+  const bindings = [...view.game.controls, ...commands].filter((binding) => setting(binding).length > 0);
   return (
     <Dialog title={joined(view.game.name, COMMANDS.rules.label)} className="wide">
       <div className="rules">

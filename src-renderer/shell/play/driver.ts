@@ -57,6 +57,9 @@ export abstract class Driver implements Host<unknown, unknown>, Subject {
   get lively(): boolean {
     return this.running || this.active;
   }
+  get flowing(): boolean {
+    return this.running && this.view.glides === true;
+  }
   protected get onScreen(): boolean {
     return useShell.getState().driver === this;
   }

@@ -73,6 +73,7 @@ export class LiveGame extends Driver {
 
   override enter(): void {
     super.enter();
+    this.scene.followSettings?.();
     this.autosave.after('move');
   }
 
@@ -126,7 +127,7 @@ export class LiveGame extends Driver {
     }
     const repeated = this.down.has(name);
     this.down.add(name);
-    if (!this.active) return;
+    if (!this.active && !(this.countIn > 0 && this.view.steersDuringCountIn)) return;
     if (this.scene.describe) this.moveCursor(name);
     if (!repeated) this.press(name);
   }
@@ -206,7 +207,7 @@ export class LiveGame extends Driver {
       }
       this.redraw();
       // Keys that went down during the count take effect as it ends.
-      if (number === 0) for (const name of this.down) this.press(name);
+      if (number === 0) for (const name of this.down) if (!this.told.has(name)) this.press(name);
     };
     if (needed) count(COUNT_IN.from);
     else this.countIn = 0;
