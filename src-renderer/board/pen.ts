@@ -1,6 +1,7 @@
 import { seedFrom } from '../../src-core/random.ts';
 import { FONT } from '../theme.ts';
 import type { Box, Point } from './geometry.ts';
+import { fraction } from './motion.ts';
 import type { Brush, Sprite } from './sprites.ts';
 
 /** One thing in a frame. Two marks with the same hash paint the same pixels. */
@@ -61,6 +62,12 @@ export class Pen {
   /** Something is on its way somewhere, so another frame follows. The result of a game waits for these to end. */
   animate(): void {
     this.wants = 'motion';
+  }
+
+  /** How far along an animation is, from 0 to 1. Until it ends, another frame follows. */
+  progress(start: number, ms: number): number {
+    if (this.now < start + ms) this.animate();
+    return fraction(this.now, start, ms);
   }
 
   /** An animation that never ends. It gets frames only while the game is in play and motion is not reduced. */

@@ -20,8 +20,8 @@ export interface Host<State, Action> {
   /** The states that undo would pass through, the latest first. */
   history(): Iterable<State>;
   run(command: CommandId): void;
-  /** Shows a sentence for a few seconds, and reads it to a screen reader. */
-  notify(message: Phrase): void;
+  /** Shows a sentence for a few seconds, and reads it to a screen reader. Undefined takes it away. */
+  notify(message: Phrase | undefined): void;
   /** Resolves to the index of the answer chosen, or undefined. The first answer is the default. */
   ask(question: Phrase, answers: readonly Phrase[]): Promise<number | undefined>;
   /** Call when the scene's own state has changed: the picture, the panel and the menu follow. */

@@ -92,15 +92,11 @@ export class BoardPicture {
 
   draw(pen: Pen): void {
     const { grid, slides, state } = this;
-    const progress = (start: number, ms: number) => {
-      if (pen.now < start + ms) pen.animate();
-      return fraction(pen.now, start, ms);
-    };
     slides.beginFrame(pen.now);
     if (slides.anyMoving) pen.animate();
     drawWell(pen, grow(grid, Math.round(grid.cellWidth * 0.16)), grid.cellWidth * 0.28);
 
-    const arriving = progress(this.since.arrival, MS.wave + MS.arrive) < 1;
+    const arriving = pen.progress(this.since.arrival, MS.wave + MS.arrive) < 1;
     for (const tile of state.board.cells) {
       if (tile === 0 || tile === state.chosen) continue;
       const centre = this.centreOf(tile);
@@ -121,7 +117,7 @@ export class BoardPicture {
         'twin',
       );
     if (state.hint) {
-      const t = progress(this.since.hint, MS.pulse);
+      const t = pen.progress(this.since.hint, MS.pulse);
       const scale = t < 1 ? 1 + 0.14 * Math.sin(t * 3 * Math.PI) ** 2 : 1;
       mark(
         state.hint.pair.filter((tile) => tile !== state.chosen),
@@ -133,14 +129,14 @@ export class BoardPicture {
       const { x, y } = this.centreOf(state.chosen);
       const lifted = {
         x,
-        y: y - grid.cellHeight * (0.05 + 0.05 * easeOut(progress(this.since.choice, MS.lift))),
+        y: y - grid.cellHeight * (0.05 + 0.05 * easeOut(pen.progress(this.since.choice, MS.lift))),
       };
       pen.sprite(tileSprite(grid, this.faceOf(state.kinds[state.chosen]), 'chosen'), lifted);
       pen.sprite(markerSprite(grid, 'chosen'), lifted);
     }
     if (this.refusal) {
       const { route, start } = this.refusal;
-      const alpha = Math.min(1, 4 * (1 - progress(start, MS.refusal)));
+      const alpha = Math.min(1, 4 * (1 - pen.progress(start, MS.refusal)));
       drawPath(pen, cornersOf(grid, route.points), grid.cellWidth, { alpha, blocked: true });
       mark(route.blockers, 'blocker', { alpha });
     }

@@ -7,7 +7,7 @@ import type { Host, Pointer, Scene } from '../../board/scene.ts';
 import { type Subject, surface } from '../../board/surface.ts';
 import type { GameView } from '../../games/view.ts';
 import { ask } from '../dialogs/Question.tsx';
-import { type Hud, notify, useShell } from '../store.ts';
+import { clearNotice, type Hud, notify, useShell } from '../store.ts';
 
 /** How often a running clock is looked at when nothing else is due. */
 const TICK_MS = 100;
@@ -109,8 +109,10 @@ export abstract class Driver implements Host<unknown, unknown>, Subject {
     this.refresh();
   }
 
-  notify(message: Phrase): void {
-    if (this.onScreen) notify(message);
+  notify(message: Phrase | undefined): void {
+    if (!this.onScreen) return;
+    if (message) notify(message);
+    else clearNotice();
   }
 
   ask(question: Phrase, answers: readonly Phrase[]): Promise<number | undefined> {
