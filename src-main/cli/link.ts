@@ -1,12 +1,13 @@
 import { type Command, Option } from 'commander';
 import { formatBoard, MAX_SIDE, parseBoard } from '../../src-core/board-file.ts';
-import { MAX_TILES, type Pair, tilesOf } from '../../src-core/games/link/board.ts';
+import { MAX_TILES, type Pair, parsePlayableBoard, tilesOf } from '../../src-core/games/link/board.ts';
 import { deal } from '../../src-core/games/link/deal.ts';
 import { Field } from '../../src-core/games/link/field.ts';
 import { shapeOf } from '../../src-core/games/link/layouts.ts';
 import { listMoves } from '../../src-core/games/link/moves.ts';
 import { findRoute } from '../../src-core/games/link/route.ts';
 import { type Shift, SHIFT_IDS } from '../../src-core/games/link/shifts.ts';
+import { solve } from '../../src-core/games/link/solver/solve.ts';
 import { type Grid, rowsOf, type Size } from '../../src-core/grid.ts';
 import { dealCommand, fileCommand, moveJson, moveText, Refusal, sizeUpTo, wholeNumber } from './io.ts';
 
@@ -37,6 +38,24 @@ export function addLink(program: Command): void {
       text: () => moves.map((move) => `${moveText(move)} turns ${move.turns}`).join('\n') || 'no moves',
     };
   });
+
+  fileCommand(
+    link,
+    'solve',
+    'say whether a board can be cleared, and how',
+    (text, { shift, budget }: { shift: Shift; budget?: number }) => {
+      const board = parsePlayableBoard(text);
+      const outlook = solve(tilesOf(board), shift, budget);
+      const { verdict } = outlook;
+      const solution = outlook.verdict === 'winnable' ? movesOf(board, shift, outlook.solution) : undefined;
+      return {
+        json: () => ({ verdict, solution }),
+        text: () => [verdict, ...(solution ?? []).map(moveText)].join('\n'),
+      };
+    },
+  )
+    .addOption(shiftOption())
+    .option('--budget <NODES>', 'positions to try before answering "unknown"', wholeNumber(1, 2 ** 40));
 
   dealCommand(
     link,

@@ -33,6 +33,16 @@ export class Field implements Size {
     }
   }
 
+  /** Takes on the position of a field that was made from the same board. */
+  copyFrom(other: Field): void {
+    this.rowMasks.set(other.rowMasks);
+    this.columnMasks.set(other.columnMasks);
+    this.tiles.set(other.tiles);
+    this.spots.set(other.spots);
+    this.looseRows = other.looseRows;
+    this.looseColumns = other.looseColumns;
+  }
+
   cellOf(tile: number): number {
     const spot = this.spots[tile];
     return (spotRow(spot) - 1) * this.columns + spotColumn(spot) - 1;

@@ -7,6 +7,7 @@ import { phrase } from '../../text.ts';
 import { kindsOf, parsePlayableBoard } from './board.ts';
 import { dealer } from './dealer.ts';
 import { CLASSIC, modeOf, type Options, optionsForBoard, optionsSchema } from './options.ts';
+import { LINK_PROGRESS } from './progress.ts';
 import { act, advance, nextDeadline, start } from './rules.ts';
 import { type Action, actionSchema, type Event, type State, stateSchema } from './state.ts';
 
@@ -47,6 +48,7 @@ export const link: Game<Options, State, Action, Event> = {
   }),
   dealer,
   isDeal: (action) => action.type === 'deal',
+  progress: LINK_PROGRESS,
   boardFile: {
     read(text) {
       const board = parsePlayableBoard(text);

@@ -10,7 +10,6 @@ import { WORDS } from '../../shell/words.ts';
 import type { SetupProps } from '../view.ts';
 import { LABELS } from './facts.ts';
 import { Outline } from './Outline.tsx';
-import './setup.css';
 
 const SIDE = { min: 2, max: MAX_SIDE };
 /** One step past the longest time stands for no limit. */

@@ -24,9 +24,9 @@ const example = (rows: string) => (pen: Pen, area: Area) => {
   });
 };
 
-export function Rules() {
+export function PathRules() {
   return (
-    <>
+    <div className="rules rule wide">
       <Rule
         title={phrase('直线：10 分', 'No turn: 10 points')}
         text={phrase(
@@ -48,6 +48,14 @@ export function Rules() {
         )}
         draw={example('1 3 6 1/2 11 12 4')}
       />
+    </div>
+  );
+}
+
+export function Rules() {
+  return (
+    <>
+      <PathRules />
       <Rule
         title={phrase('总能赢', 'Always winnable')}
         text={phrase(

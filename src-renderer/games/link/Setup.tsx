@@ -6,10 +6,16 @@ import {
   type Options,
   RELAXED,
 } from '../../../src-core/games/link/options.ts';
+import { isUnlocked, LINK_PROGRESS } from '../../../src-core/games/link/progress.ts';
 import { phrase } from '../../../src-core/text.ts';
+import { progress, today } from '../../profile.ts';
 import { ModeCards } from '../../shell/controls/ModeCards.tsx';
 import type { SetupProps } from '../view.ts';
 import { BoardForm } from './BoardForm.tsx';
+import { Calendar } from './Calendar.tsx';
+import { LevelMap } from './LevelMap.tsx';
+import { PathRules } from './Rules.tsx';
+import './setup.css';
 
 const CARDS = {
   classic: {
@@ -20,12 +26,28 @@ const CARDS = {
       'A 10×8 board and 120 seconds. Each pair gives back 2 seconds; each round has 10 fewer.',
     ),
   },
+  adventure: {
+    picture: PICTURES['snow-capped-mountain'],
+    name: MODE_NAMES.adventure,
+    blurb: phrase(
+      '36 关，一关比一关难。剩余两成时间得两颗星，四成得三颗星。',
+      '36 levels, ever harder. Finish with a fifth of the time left for two stars, or two fifths for three.',
+    ),
+  },
   relaxed: {
     picture: PICTURES['teacup-without-handle'],
     name: MODE_NAMES.relaxed,
     blurb: phrase(
       '不限时间，可以撤销，随时知道是否还有解。',
       'No time limit. Undo freely, and see whether the board can still be won.',
+    ),
+  },
+  daily: {
+    picture: PICTURES['tear-off-calendar'],
+    name: MODE_NAMES.daily,
+    blurb: phrase(
+      '每天一局，人人相同。错过的日子可以补上。',
+      'One deal a day, the same for everyone. Days that you missed can be made up.',
     ),
   },
   custom: {
@@ -38,14 +60,23 @@ const CARDS = {
   },
 };
 
-const PRESETS = { classic: CLASSIC, relaxed: RELAXED, custom: dealable({ ...CLASSIC, mode: 'custom' }) };
+function preset(mode: ModeId): Options {
+  if (mode === 'daily') return dailyOptions(today());
+  if (mode !== 'adventure') return mode === 'relaxed' ? RELAXED : { ...CLASSIC, mode };
+  let level = 1;
+  while (level < LEVEL_COUNT && isUnlocked(progress(LINK_PROGRESS), level + 1)) level++;
+  return levelOptions(level);
+}
 
 export function Setup({ draft, change }: SetupProps<Options>) {
-  const mode = draft.mode === 'relaxed' || draft.mode === 'custom' ? draft.mode : 'classic';
+  const { mode, level, date } = draft;
   return (
-    <>
-      <ModeCards cards={CARDS} value={mode} onChange={(chosen) => change(PRESETS[chosen])} />
-      {mode !== 'classic' && <BoardForm draft={draft} change={change} />}
-    </>
+    <div className="link-setup">
+      <ModeCards cards={CARDS} value={mode} onChange={(chosen) => change(preset(chosen))} />
+      {mode === 'classic' && <PathRules />}
+      {level && <LevelMap chosen={level} onChoose={(chosen) => change(levelOptions(chosen))} />}
+      {date && <Calendar chosen={date} onChoose={(chosen) => change(dailyOptions(chosen))} />}
+      {(mode === 'relaxed' || mode === 'custom') && <BoardForm draft={draft} change={change} />}
+    </div>
   );
 }

@@ -1,6 +1,128 @@
-import type { Pair } from '../../../src-core/games/link/board.ts';
-import { followPlan } from '../../../src-core/games/link/plan.ts';
-import type { State } from '../../../src-core/games/link/state.ts';
+import { kindsOf } from '../../../src-core/games/link/board.ts';
+import { LINK_SETTINGS } from '../../../src-core/games/link/game.ts';
+import { listMoves } from '../../../src-core/games/link/moves.ts';
+import type { Action, State } from '../../../src-core/games/link/state.ts';
+import { isLive } from '../../../src-core/play/game.ts';
+import { phrase } from '../../../src-core/text.ts';
+import { afterPaint } from '../../after-paint.ts';
+import { SOUNDS } from '../../audio/sounds.ts';
+import { playSound } from '../../audio/synth.ts';
+import type { Fact, Host, SceneCommand } from '../../board/scene.ts';
+import { setting } from '../../profile.ts';
+import { investigate, knownOutlook, recall, remember } from './outlooks.ts';
 
-export const knownWin = (state: State): Pair[] | undefined =>
-  followPlan(state, state.options.shift, state.solution);
+/** The share of the solver's budget for a first look. Only Relaxed, where the player can wait, goes on to the whole. */
+const GLANCE = 0.05;
+/** How long a hint waits for the solver before it settles for an unproven pair. */
+const HINT_PATIENCE_MS = 60;
+
+const VERDICTS = {
+  winnable: { value: phrase('✓ 有解', '✓ Yes'), tone: 'good' },
+  dead: { value: phrase('× 无解', '× No'), tone: 'danger' },
+  unknown: { value: phrase('? 未知', '? Not known') },
+} as const;
+
+const SAYINGS = {
+  dead: phrase('这个局面已经无解。', 'This board can no longer be won.'),
+  unproven: phrase('这一对可以消，但还没证明能赢。', 'This pair can go, but it is not proven to win.'),
+  winnable: phrase('现在的局面就有解。', 'This board can still be won as it is.'),
+  nowhere: phrase(
+    '之前也没有已知有解的局面，试试重排吧。',
+    'No earlier position is known to be winnable. Try a reshuffle.',
+  ),
+};
+
+/** Keeps track, in the background, of whether the board can be won, and gives hints and rewinds from that. */
+export class Advisor {
+  private seen: State;
+  private searching = false;
+
+  constructor(private readonly host: Host<State, Action>) {
+    this.seen = host.state;
+    afterPaint(() => void this.search());
+  }
+
+  /** Call after every change of state. */
+  follow(paired: boolean): void {
+    const [before, now] = [this.seen, this.host.state];
+    this.seen = now;
+    if (now.board === before.board) return;
+    const stillDead = paired && now.deals === before.deals && knownOutlook(before)?.verdict === 'dead';
+    if (stillDead) remember(now, { verdict: 'dead' });
+    else if (this.indicates) recall(now);
+    afterPaint(() => void this.search());
+  }
+
+  facts(): Fact[] {
+    if (!this.indicates) return [];
+    const verdict = knownOutlook(this.host.state)?.verdict;
+    return [{ label: phrase('能否消完', 'Can be won'), ...(verdict ? VERDICTS[verdict] : { value: '…' }) }];
+  }
+
+  async hint(): Promise<void> {
+    const { host } = this;
+    const { state } = host;
+    const patience = () => new Promise<undefined>((done) => setTimeout(done, HINT_PATIENCE_MS));
+    const outlook = recall(state) ?? (await Promise.race([investigate(state, GLANCE), patience()]));
+    if (host.state.board !== state.board || !host.active) return;
+    if (outlook?.verdict === 'winnable') {
+      host.notify(undefined);
+      host.play({ type: 'hint', pair: outlook.solution[0], proven: true });
+    } else if (outlook?.verdict === 'dead' || state.stuck) {
+      host.notify(SAYINGS.dead);
+      playSound(SOUNDS.refuse);
+    } else {
+      const [[a, b]] = listMoves(kindsOf(state));
+      host.play({ type: 'hint', pair: [state.board.cells[a], state.board.cells[b]], proven: false });
+      host.notify(SAYINGS.unproven);
+    }
+  }
+
+  rewindCommand(): SceneCommand | undefined {
+    if (!this.relaxed) return undefined;
+    const [previous] = this.host.history();
+    // With the indicator off, the menu must not give the verdict away.
+    const needless = this.indicates && knownOutlook(this.host.state)?.verdict === 'winnable';
+    return { enabled: previous !== undefined && !needless, run: () => void this.rewind() };
+  }
+
+  private get relaxed(): boolean {
+    return this.host.live && this.host.state.options.mode === 'relaxed';
+  }
+
+  private get indicates(): boolean {
+    return this.relaxed && setting(LINK_SETTINGS.indicator) && isLive(this.host.state.phase);
+  }
+
+  private async rewind(): Promise<void> {
+    const { host } = this;
+    const positions = [host.state, ...host.history()];
+    for (const [steps, position] of positions.entries()) {
+      const { verdict } = await investigate(position, GLANCE);
+      if (host.state.board !== positions[0].board || !host.active) return;
+      if (verdict !== 'winnable') continue;
+      for (let step = 0; step < steps; step++) host.play('undo');
+      host.notify(
+        steps === 0 ? SAYINGS.winnable : phrase(`已退回 ${steps} 步。`, `Moves taken back: ${steps}.`),
+      );
+      playSound(SOUNDS.undo);
+      return;
+    }
+    host.notify(SAYINGS.nowhere);
+  }
+
+  /** One search at a time, and always of the latest position. */
+  private async search(): Promise<void> {
+    const { host } = this;
+    const { state } = host;
+    if (this.searching || !host.live || !isLive(state.phase) || knownOutlook(state)) return;
+    this.searching = true;
+    for (const effort of this.relaxed ? [GLANCE, 1] : [GLANCE]) {
+      if (host.state.board !== state.board) break;
+      await investigate(state, effort);
+      if (this.relaxed) host.redraw();
+    }
+    this.searching = false;
+    await this.search();
+  }
+}

@@ -1,9 +1,13 @@
+import { LEVEL_COUNT, levelOptions } from '../../../src-core/games/link/levels.ts';
 import type { Options } from '../../../src-core/games/link/options.ts';
+import { LINK_PROGRESS, starsFor } from '../../../src-core/games/link/progress.ts';
 import { hasCombos, hasRounds, tilesLeft } from '../../../src-core/games/link/rules.ts';
 import type { Action, State } from '../../../src-core/games/link/state.ts';
 import { formatTime, phrase } from '../../../src-core/text.ts';
+import { progress, today } from '../../profile.ts';
 import { WORDS } from '../../shell/words.ts';
 import type { Result } from '../view.ts';
+import { streak } from './days.ts';
 import { LABELS } from './facts.ts';
 
 export function resultOf(state: State, elapsed: number): Result<Options, Action> {
@@ -22,5 +26,17 @@ export function resultOf(state: State, elapsed: number): Result<Options, Action>
     const next = { label: phrase('下一回合', 'Next round'), action: { type: 'next-round' } } as const;
     return { title: phrase(`第 ${round} 回合胜利！`, `Round ${round} won!`), facts, next };
   }
-  return { facts };
+  const { level, date } = options;
+  if (date) {
+    const days = streak(progress(LINK_PROGRESS).days, today());
+    return {
+      title: phrase('每日一局完成！', 'Daily deal cleared!'),
+      facts: [...facts, { label: LABELS.streak, value: days }],
+    };
+  }
+  if (!level) return { facts };
+  const stars = starsFor(state);
+  if (level >= LEVEL_COUNT) return { title: phrase('全部通关！', 'Adventure complete!'), facts, stars };
+  const next = { label: WORDS.nextLevel, options: levelOptions(level + 1) };
+  return { title: phrase(`第 ${level} 关完成！`, `Level ${level} cleared!`), facts, stars, next };
 }

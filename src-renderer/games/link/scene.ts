@@ -9,7 +9,7 @@ import { BUTTONS, type Host, type Pointer, type Scene, type SceneCommands } from
 import { say } from '../../profile.ts';
 import { WORDS } from '../../shell/words.ts';
 import { HUES } from '../../theme.ts';
-import { knownWin } from './advisor.ts';
+import { Advisor } from './advisor.ts';
 import { panelFacts } from './facts.ts';
 import { BoardPicture } from './picture.ts';
 import { pairSound } from './sound.ts';
@@ -21,6 +21,7 @@ const EARNED = {
 
 export class LinkScene implements Scene<Event> {
   private picture: BoardPicture;
+  private readonly advisor: Advisor;
 
   constructor(
     private readonly host: Host<State, Action>,
@@ -28,6 +29,7 @@ export class LinkScene implements Scene<Event> {
   ) {
     this.picture = new BoardPicture(area, host.state);
     if (host.fresh) this.picture.begin('arrival');
+    this.advisor = new Advisor(host);
   }
 
   get grid() {
@@ -41,6 +43,7 @@ export class LinkScene implements Scene<Event> {
     for (const event of events) if (event.type === 'paired') this.showPair(event);
     this.picture.follow(state, has('dealt') || has('shuffled'));
     for (const event of events) this.react(event);
+    this.advisor.follow(has('paired'));
   }
 
   draw(pen: Pen): void {
@@ -48,7 +51,7 @@ export class LinkScene implements Scene<Event> {
   }
 
   facts() {
-    return panelFacts(this.host.state);
+    return [...panelFacts(this.host.state), ...this.advisor.facts()];
   }
 
   describe(cell: number) {
@@ -80,18 +83,14 @@ export class LinkScene implements Scene<Event> {
     const { host } = this;
     const { hints, shuffles } = host.state;
     return {
-      hint: { enabled: hints !== 0, left: hints ?? undefined, run: () => this.hint() },
+      hint: { enabled: hints !== 0, left: hints ?? undefined, run: () => void this.advisor.hint() },
+      rewind: this.advisor.rewindCommand(),
       shuffle: {
         enabled: shuffles !== 0,
         left: shuffles ?? undefined,
         run: () => host.play(shuffleAction(host.state)),
       },
     };
-  }
-
-  private hint(): void {
-    const pair = knownWin(this.host.state)?.[0];
-    if (pair) this.host.play({ type: 'hint', pair, proven: true });
   }
 
   private showTwins(tile: number): void {

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { solve } from '../../../src-core/games/link/solver/solve.ts';
+
+expose(solve);
