@@ -1,0 +1,32 @@
+import { control } from '../../commands.ts';
+import type { Game } from '../../play/game.ts';
+import { phrase } from '../../text.ts';
+import { modeOf, type Options, optionsFor, optionsSchema } from './modes.ts';
+import { act, advance, nextDeadline, start } from './rules.ts';
+import { CLASSIC_LEVEL, HANDLING } from './settings.ts';
+import { type Action, actionSchema, type Event, type State, stateSchema } from './state.ts';
+
+export const blocks: Game<Options, State, Action, Event> = {
+  id: 'blocks',
+  version: 1,
+  name: phrase('俄罗斯方块', 'Falling Blocks'),
+  schemas: { options: optionsSchema, state: stateSchema, action: actionSchema },
+  defaults: optionsFor('marathon'),
+  controls: [
+    control('blocks', 'left', phrase('左移', 'Move left'), 'ArrowLeft'),
+    control('blocks', 'right', phrase('右移', 'Move right'), 'ArrowRight'),
+    control('blocks', 'soft', phrase('软降', 'Soft drop'), 'ArrowDown'),
+    control('blocks', 'hard', phrase('硬降', 'Hard drop'), 'Space', 'Numpad0'),
+    control('blocks', 'cw', phrase('旋转', 'Turn'), 'ArrowUp', 'KeyX'),
+    control('blocks', 'ccw', phrase('反向旋转', 'Turn back'), 'KeyZ'),
+    control('blocks', 'half', phrase('旋转半圈', 'Half turn'), 'KeyA'),
+    control('blocks', 'hold', phrase('暂存', 'Hold'), 'KeyC'),
+  ],
+  settings: [...Object.values(HANDLING), CLASSIC_LEVEL],
+  mode: modeOf,
+  start,
+  act,
+  advance,
+  nextDeadline,
+  status: ({ phase, score, unranked }) => ({ phase, score, unranked }),
+};
