@@ -1,0 +1,72 @@
+import { type Field, landed } from '../../../src-core/games/blocks/field.ts';
+import type { Piece } from '../../../src-core/games/blocks/pieces.ts';
+import { phrase } from '../../../src-core/text.ts';
+import { type Area, CellGrid } from '../../board/geometry.ts';
+import type { Pen } from '../../board/pen.ts';
+import { Rule } from '../../shell/controls/Rule.tsx';
+import { blockSprite, drawPiece, drawRow, ghostSprite } from './block-art.ts';
+import { LABELS } from './words.ts';
+
+/** Draws a low stack, given from the floor up, with a piece and its ghost. */
+const example =
+  (field: Field, piece: Piece, ghost = landed(field, piece)) =>
+  (pen: Pen, area: Area) => {
+    const grid = new CellGrid(area, { columns: 10, rows: 8 }, { margin: 0.3, largest: 1 });
+    field.forEach((cells, y) => drawRow(pen, grid, cells, y));
+    drawPiece(pen, grid, ghost, ghostSprite(piece.kind, grid.cellWidth));
+    drawPiece(pen, grid, piece, blockSprite(piece.kind, grid.cellWidth));
+  };
+
+export function Rules() {
+  return (
+    <>
+      <Rule
+        title={phrase('填满就消行', 'Fill a row')}
+        text={phrase(
+          '移动、旋转落下的方块，填满的行就会消去。影子标出落点。堆到顶，游戏结束。',
+          'Move and turn each piece. Full rows go, and the ghost shows where it will land. The game ends at the top.',
+        )}
+        draw={example(['JJJ...SSOO', 'JZZ....SOO', 'ZZ........'], { kind: 'L', facing: 0, x: 3, y: 4 })}
+      />
+      <Rule
+        title={phrase('一次多消', 'Several at once')}
+        text={phrase(
+          '一次消 1、2、3、4 行，得 100、300、500、800 分，再乘以等级。',
+          'One to four lines score 100, 300, 500 and 800, times the level.',
+        )}
+        draw={example(['IIIIJJJOO.', 'LLLZZTJOO.', 'LOOSZZTTL.', 'JOOSSTLLL.'], {
+          kind: 'I',
+          facing: 1,
+          x: 7,
+          y: 4,
+        })}
+      />
+      <Rule
+        title={LABELS.spin}
+        text={phrase(
+          '把 T 块转进三个角被挡住的空位：消 0 至 3 行，得 400 至 1600 分。',
+          'Turn a T into a slot with three corners blocked: 400 to 1600 for no lines to three.',
+        )}
+        draw={example(
+          ['IIII.JJJOO', 'LLL...SJOO', 'LZZZ..SS..'],
+          { kind: 'T', facing: 1, x: 3, y: 4 },
+          { kind: 'T', facing: 2, x: 3, y: 0 },
+        )}
+      />
+      <Rule
+        title={phrase('奖励', 'Bonuses')}
+        text={phrase(
+          '背靠背：四消或 T 旋消行接连出现，得分乘 1.5。连击：连续几块都消行，每多一块多加 50 分。全消：清空场地，另加 800 至 3200 分。软降每格 1 分，硬降每格 2 分。经典模式只算每行 100 分。',
+          'Back to back: a quad or a T-spin clear straight after another scores half as much again. Combo: each further piece running that clears adds 50 more. Perfect clear: an empty field adds 800 to 3200. Soft drop gives 1 a row, hard drop 2. Classic gives 100 a line and nothing else.',
+        )}
+      />
+      <Rule
+        title={phrase('暂存、锁定与手感', 'Hold, locking and handling')}
+        text={phrase(
+          '每块可以暂存一次，留到以后用。方块落地半秒后锁定；移动或旋转会重新计时，最多 15 次。在设置中可以调整按住方向键后多久开始连移（DAS）、连移多快（ARR）和软降速度，0 表示一步到位。',
+          'Once a piece, you may put it on hold for later. A piece locks half a second after it lands; a move or a turn restarts that, up to 15 times. Settings has the wait before a held key repeats (DAS), the time between repeats (ARR) and the soft drop; 0 goes all the way at once.',
+        )}
+      />
+    </>
+  );
+}

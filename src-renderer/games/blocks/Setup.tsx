@@ -1,0 +1,65 @@
+import PICTURES from '../../../assets/pictures/blocks-modes.pictures';
+import { MAX_START_LEVEL, MODES, type Options, optionsFor } from '../../../src-core/games/blocks/modes.ts';
+import { CLASSIC_LEVEL } from '../../../src-core/games/blocks/settings.ts';
+import { phrase } from '../../../src-core/text.ts';
+import { changeSetting, useSetting } from '../../profile.ts';
+import { ModeCards } from '../../shell/controls/ModeCards.tsx';
+import { RangeRow } from '../../shell/controls/Rows.tsx';
+import type { SetupProps } from '../view.ts';
+
+const CARDS = {
+  marathon: {
+    picture: PICTURES['running-shoe'],
+    name: MODES.marathon.name,
+    blurb: phrase(
+      '每消 10 行升一级，越落越快。看你能坚持多久。',
+      'Every 10 lines bring a faster level. Last as long as you can.',
+    ),
+  },
+  sprint: {
+    picture: PICTURES['chequered-flag'],
+    name: MODES.sprint.name,
+    blurb: phrase(
+      '尽快消完 40 行，计时精确到毫秒。',
+      'Clear 40 lines as fast as you can, timed to the millisecond.',
+    ),
+  },
+  ultra: {
+    picture: PICTURES.stopwatch,
+    name: MODES.ultra.name,
+    blurb: phrase('两分钟内，尽量多得分。', 'Score all that you can in two minutes.'),
+  },
+  classic: {
+    picture: PICTURES.joystick,
+    name: MODES.classic.name,
+    blurb: phrase(
+      '只预告一块，没有暂存和影子。每行 100 分，每 30 行升一级。中途改等级立即生效，但那一局不计排名。',
+      'One preview, no hold and no ghost. 100 points a line, and a level every 30. Changing the level acts at once on a game in progress, and leaves it unranked.',
+    ),
+  },
+};
+
+export function Setup({ draft, change }: SetupProps<Options>) {
+  const classicLevel = useSetting(CLASSIC_LEVEL);
+  return (
+    <>
+      <ModeCards cards={CARDS} value={draft.mode} onChange={(mode) => change(optionsFor(mode))} />
+      {draft.mode === 'marathon' && (
+        <RangeRow
+          label={phrase('起始等级', 'Start level')}
+          limits={{ min: 1, max: MAX_START_LEVEL }}
+          value={draft.level}
+          onChange={(level) => change({ ...draft, level })}
+        />
+      )}
+      {draft.mode === 'classic' && (
+        <RangeRow
+          label={CLASSIC_LEVEL.label}
+          limits={CLASSIC_LEVEL}
+          value={classicLevel}
+          onChange={(level) => changeSetting(CLASSIC_LEVEL, level)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { type Field, GAP } from '../../../src-core/games/blocks/field.ts';
+import { cellsOf, type Kind, type Piece, shapeOf } from '../../../src-core/games/blocks/pieces.ts';
+import { fillRounded, gradientDown, shade, strokeRounded } from '../../board/art.ts';
+import { boxAround, type CellGrid, grow, type Point } from '../../board/geometry.ts';
+import type { Pen, Pose } from '../../board/pen.ts';
+import { type Brush, type Sprite, sprite } from '../../board/sprites.ts';
+import { HUES, look } from '../../theme.ts';
+
+export const COLOURS: Readonly<Record<Kind, string>> = {
+  I: HUES.cyan,
+  J: HUES.blue,
+  L: HUES.orange,
+  O: HUES.yellow,
+  S: HUES.green,
+  T: HUES.purple,
+  Z: HUES.red,
+};
+const STONE = '#7c8aa8';
+
+/** A cell less the seam that parts it from its neighbours. */
+const bodyOf = (size: number) => {
+  const side = size - Math.max(1, Math.round(size / 28));
+  return { x: 0, y: 0, width: side, height: side };
+};
+
+function paintBlock(brush: Brush, colour: string, size: number): void {
+  const body = bodyOf(size);
+  const radius = size * 0.15;
+  const face = { ...body, height: body.height - Math.max(1, Math.round(size * 0.09)) };
+  fillRounded(brush, body, radius, shade(colour, -0.38));
+  fillRounded(
+    brush,
+    face,
+    radius,
+    gradientDown(brush, face, shade(colour, 0.34), colour, shade(colour, -0.1)),
+  );
+  const dish = grow(face, -Math.round(size * 0.2));
+  fillRounded(brush, dish, radius * 0.6, gradientDown(brush, dish, shade(colour, -0.1), shade(colour, 0.16)));
+  const line = Math.max(1, Math.round(size / 34));
+  strokeRounded(brush, grow(face, -line / 2), radius, '#ffffff59', line);
+}
+
+/** `stone` is for what is out of play. */
+export const blockSprite = (kind: Kind | 'stone', size: number): Sprite =>
+  sprite(`block ${kind}`, size, size, (brush) =>
+    paintBlock(brush, kind === 'stone' ? STONE : COLOURS[kind], size),
+  );
+
+/** Hollow, so that it is never taken for a block. */
+export const ghostSprite = (kind: Kind, size: number): Sprite =>
+  sprite(`ghost ${kind}`, size, size, (brush) => {
+    const line = Math.max(2, Math.round(size / 15));
+    const outline = grow(bodyOf(size), -line / 2);
+    const colour = shade(COLOURS[kind], look.palette.name === 'dark' ? 0.1 : -0.3);
+    fillRounded(brush, outline, size * 0.13, `${COLOURS[kind]}2e`);
+    strokeRounded(brush, outline, size * 0.13, colour, line);
+  });
+
+/** Laid over a block to light it up. */
+export const glareSprite = (size: number): Sprite =>
+  sprite('block glare', size, size, (brush) => fillRounded(brush, bodyOf(size), size * 0.15, '#ffffff'));
+
+/** The centre of a cell of the field, whose rows count up from the floor. */
+export const centreOf = (grid: CellGrid, x: number, y: number): Point => grid.at(grid.rows - 1 - y, x);
+
+export function drawPiece(pen: Pen, grid: CellGrid, piece: Piece, image: Sprite, pose?: Pose): void {
+  for (const [x, y] of cellsOf(piece)) pen.sprite(image, centreOf(grid, x, y), pose);
+}
+
+export function drawRow(pen: Pen, grid: CellGrid, cells: Field[number], y: number, stone = false): void {
+  for (let x = 0; x < cells.length; x++) {
+    if (cells[x] === GAP) continue;
+    pen.sprite(blockSprite(stone ? 'stone' : (cells[x] as Kind), grid.cellWidth), centreOf(grid, x, y));
+  }
+}
+
+/** A piece off the field, around a point. */
+export function drawSpecimen(pen: Pen, kind: Kind, centre: Point, image: Sprite): void {
+  const cells = shapeOf(kind).map(([x, y]) => ({ x: x * image.width, y: -y * image.height }));
+  const box = boxAround(cells, 0);
+  const [left, top] = [centre.x - box.x - box.width / 2, centre.y - box.y - box.height / 2];
+  for (const { x, y } of cells) pen.sprite(image, { x: left + x, y: top + y });
+}

@@ -1,0 +1,56 @@
+import { MODES, type Options } from '../../../src-core/games/blocks/modes.ts';
+import { msLeft } from '../../../src-core/games/blocks/rules.ts';
+import type { Action, State } from '../../../src-core/games/blocks/state.ts';
+import { formatTime, phrase } from '../../../src-core/text.ts';
+import type { Fact } from '../../board/scene.ts';
+import { WORDS } from '../../shell/words.ts';
+import type { Result } from '../view.ts';
+import { LABELS } from './words.ts';
+
+export const TIME_DECIMALS = 3;
+
+const UNRANKED: Fact = {
+  label: phrase('中途改过等级', 'Level changed'),
+  value: phrase('不计排名', 'Unranked'),
+  tone: 'danger',
+};
+
+function tallies({ mode, lines, level, pieces }: State, ms: number): Fact[] {
+  const { goalLines } = MODES[mode];
+  return [
+    { label: LABELS.lines, value: goalLines ? `${lines} / ${goalLines}` : lines },
+    { label: LABELS.level, value: level },
+    { label: LABELS.pieces, value: pieces },
+    { label: LABELS.pace, value: ((1000 * pieces) / Math.max(1000, ms)).toFixed(2) },
+  ];
+}
+
+export function panelFacts(state: State): Fact[] {
+  const { mode, phase, clock, unranked } = state;
+  // In play the time moves in tenths, so that the panel is not laid out again on every frame.
+  const [ms, decimals] =
+    phase === 'playing' || clock === 0 ? [clock - (clock % 100), 1] : [clock, TIME_DECIMALS];
+  return [
+    ...tallies(state, ms),
+    { label: WORDS.time, value: formatTime(ms, MODES[mode].goalLines ? decimals : 0) },
+    ...(unranked ? [UNRANKED] : []),
+  ];
+}
+
+export function resultOf(state: State): Result<Options, Action> {
+  const { mode, phase, clock, score, fours, spins, bestCombo, unranked } = state;
+  const { plain, goalLines } = MODES[mode];
+  const finished = phase === 'won' && goalLines !== undefined;
+  const feats = [
+    { label: phrase('四消 / T 旋', 'Quads / T-spins'), value: `${fours} / ${spins}` },
+    { label: phrase('最高连击', 'Best combo'), value: bestCombo },
+  ];
+  const facts = [
+    finished ? { label: WORDS.score, value: score } : { label: WORDS.time, value: formatTime(clock) },
+    ...tallies(state, clock),
+    ...(plain ? [] : feats),
+    ...(unranked ? [UNRANKED] : []),
+  ];
+  if (finished) return { title: phrase(`${goalLines} 行完成！`, `${goalLines} lines done!`), facts };
+  return { title: msLeft(state) === 0 ? WORDS.timeUp : undefined, facts };
+}

@@ -1,0 +1,114 @@
+import { isGrounded, landed, VISIBLE_ROWS } from '../../../src-core/games/blocks/field.ts';
+import { MODES } from '../../../src-core/games/blocks/modes.ts';
+import { type Event, LOCK_MS, type State } from '../../../src-core/games/blocks/state.ts';
+import { isLive } from '../../../src-core/play/game.ts';
+import { phrase } from '../../../src-core/text.ts';
+import type { Area, CellGrid } from '../../board/geometry.ts';
+import { fraction } from '../../board/motion.ts';
+import type { Pen } from '../../board/pen.ts';
+import { say } from '../../profile.ts';
+import { look } from '../../theme.ts';
+import { blockSprite, drawPiece, drawRow, ghostSprite, glareSprite } from './block-art.ts';
+import { Callouts } from './callouts.ts';
+import { CLEAR_MS, Flourishes } from './flourishes.ts';
+import { drawTrays } from './trays.ts';
+import { drawField, gridFor } from './well.ts';
+
+const MS = { turn: 110, sinkAfter: CLEAR_MS * 0.45, sink: 110, petrify: 700 };
+const DANGER_ROWS = VISIBLE_ROWS - 4;
+const PROMPT = phrase('按方向键或空格开始', 'Move or drop to start');
+
+/** The game as it is drawn. The piece is always where the rules have it; only the stack lags, after a clear. */
+export class BlocksPicture {
+  readonly grid: CellGrid;
+  private readonly flourishes: Flourishes;
+  private readonly callouts: Callouts;
+  private readonly since = { turn: -Infinity, clear: -Infinity, loss: -Infinity };
+  /** The heights, in order, of the rows that the latest piece cleared. */
+  private cleared: readonly number[] = [];
+
+  constructor(
+    area: Area,
+    private state: State,
+  ) {
+    this.grid = gridFor(area);
+    this.flourishes = new Flourishes(this.grid);
+    this.callouts = new Callouts(this.grid);
+  }
+
+  follow(state: State, events: readonly Event[]): void {
+    const ended = isLive(this.state.phase) && !isLive(state.phase);
+    this.state = state;
+    for (const event of events) this.react(event);
+    if (ended && state.phase === 'lost') this.begin('loss');
+    if (ended && state.phase === 'won') this.flourishes.fireworks();
+  }
+
+  draw(pen: Pen): void {
+    const { grid, state } = this;
+    drawField(pen, grid, state.field.length >= DANGER_ROWS);
+    drawTrays(pen, grid, state);
+    this.drawStack(pen);
+    this.flourishes.draw(pen);
+    if (isLive(state.phase)) this.drawFalling(pen);
+    this.callouts.draw(pen);
+    if (state.phase === 'ready') {
+      const style = { size: Math.round(grid.cellWidth * 0.75), colour: look.palette.text };
+      pen.text(say(PROMPT), grid.at(8, (grid.columns - 1) / 2), style);
+    }
+  }
+
+  private begin(animation: keyof typeof this.since): void {
+    if (!look.reducedMotion) this.since[animation] = performance.now();
+  }
+
+  private react(event: Event): void {
+    const { flourishes, callouts, state } = this;
+    if (event.type === 'blocked') flourishes.bump(state.piece, event.direction);
+    else if (event.type === 'hard-dropped') flourishes.hardDrop(event.piece, event.rows);
+    else if (event.type === 'levelled') callouts.level(event.level);
+    else if (event.type === 'turned') {
+      this.begin('turn');
+      if (event.spun) flourishes.spin(state.piece);
+    } else if (event.type === 'locked') {
+      const { piece, full, feat, points } = event;
+      this.cleared = full.map(({ y }) => y);
+      if (full.length > 0) {
+        this.begin('clear');
+        flourishes.clear(full);
+      } else flourishes.lock(piece);
+      if (points > 0) callouts.feat(feat, points);
+      if (feat.perfect) flourishes.fireworks();
+    }
+  }
+
+  private drawStack(pen: Pen): void {
+    const { field, phase } = this.state;
+    const sunk = progress(pen, this.since.clear + MS.sinkAfter, MS.sink) ** 2;
+    const stoneRows = phase === 'lost' ? progress(pen, this.since.loss, MS.petrify) * field.length : 0;
+    field.forEach((cells, y) => {
+      const before = this.cleared.reduce((height, gone) => (gone <= height ? height + 1 : height), y);
+      drawRow(pen, this.grid, cells, y + (before - y) * (1 - sunk), y < stoneRows);
+    });
+  }
+
+  private drawFalling(pen: Pen): void {
+    const { grid } = this;
+    const { mode, field, piece, lockLeft } = this.state;
+    const size = grid.cellWidth;
+    if (!MODES[mode].plain) drawPiece(pen, grid, landed(field, piece), ghostSprite(piece.kind, size));
+    drawPiece(pen, grid, piece, blockSprite(piece.kind, size));
+    // It pales as its lock delay runs out, and glints on a turn, which an O would otherwise not show.
+    if (isGrounded(field, piece)) pen.idle();
+    const alpha = Math.max(
+      0.55 * (1 - lockLeft / LOCK_MS),
+      0.3 * (1 - progress(pen, this.since.turn, MS.turn)),
+    );
+    drawPiece(pen, grid, piece, glareSprite(size), { alpha });
+  }
+}
+
+function progress(pen: Pen, start: number, ms: number): number {
+  if (pen.now < start + ms) pen.animate();
+  return fraction(pen.now, start, ms);
+}

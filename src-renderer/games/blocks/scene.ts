@@ -1,0 +1,64 @@
+import { CLASSIC_LEVEL, HANDLING } from '../../../src-core/games/blocks/settings.ts';
+import {
+  type Action,
+  type Event,
+  HELD_KEYS,
+  type State,
+  TAPS,
+} from '../../../src-core/games/blocks/state.ts';
+import { keysOf } from '../../../src-core/schema.ts';
+import { playSound } from '../../audio/synth.ts';
+import type { Area } from '../../board/geometry.ts';
+import type { Pen } from '../../board/pen.ts';
+import type { Host, Scene } from '../../board/scene.ts';
+import { setting } from '../../profile.ts';
+import { panelFacts } from './facts.ts';
+import { BlocksPicture } from './picture.ts';
+import { soundOf } from './sound.ts';
+
+export class BlocksScene implements Scene<Event> {
+  private readonly picture: BlocksPicture;
+
+  constructor(
+    private readonly host: Host<State, Action>,
+    area: Area,
+  ) {
+    this.picture = new BlocksPicture(area, host.state);
+  }
+
+  get grid() {
+    return this.picture.grid;
+  }
+
+  show(events: readonly Event[]): void {
+    this.picture.follow(this.host.state, events);
+    for (const event of events) playSound(soundOf(event));
+  }
+
+  draw(pen: Pen): void {
+    this.picture.draw(pen);
+  }
+
+  facts() {
+    return panelFacts(this.host.state);
+  }
+
+  control(name: string, down: boolean): void {
+    const held = HELD_KEYS.find((key) => key === name);
+    const tap = TAPS.find((key) => key === name);
+    if (held) this.host.play(down ? `+${held}` : `-${held}`);
+    else if (tap && down) this.host.play(tap);
+  }
+
+  /** Settings that are rules reach the game as actions, so that its replay has them too. */
+  followSettings(): void {
+    const { host } = this;
+    const { state } = host;
+    // No key is down while the player cannot act. One that seems to be was saved just before a crash.
+    if (!host.active) for (const { key } of state.presses) host.play(`-${key}`);
+    const handling = { das: setting(HANDLING.das), arr: setting(HANDLING.arr), soft: setting(HANDLING.soft) };
+    if (keysOf(handling).some((key) => handling[key] !== state.handling[key])) host.play({ handling });
+    // The rules refuse this outside Classic, and when it is no change.
+    host.play({ level: setting(CLASSIC_LEVEL) });
+  }
+}
