@@ -5,13 +5,15 @@ import { type Area, CellGrid } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
 import { Rule } from '../../shell/controls/Rule.tsx';
 import { blockSprite, drawPiece, drawRow, ghostSprite } from './block-art.ts';
+import { drawField } from './well.ts';
 import { LABELS } from './words.ts';
 
 /** Draws a low stack, given from the floor up, with a piece and its ghost. */
 const example =
   (field: Field, piece: Piece, ghost = landed(field, piece)) =>
   (pen: Pen, area: Area) => {
-    const grid = new CellGrid(area, { columns: 10, rows: 8 }, { margin: 0.3, largest: 1 });
+    const grid = new CellGrid(area, { columns: 10, rows: 8 }, { margin: 0.6, largest: 1 });
+    drawField(pen, grid, false);
     field.forEach((cells, y) => drawRow(pen, grid, cells, y));
     drawPiece(pen, grid, ghost, ghostSprite(piece.kind, grid.cellWidth));
     drawPiece(pen, grid, piece, blockSprite(piece.kind, grid.cellWidth));

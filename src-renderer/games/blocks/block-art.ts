@@ -1,10 +1,11 @@
-import { type Field, GAP } from '../../../src-core/games/blocks/field.ts';
+import { GAP } from '../../../src-core/games/blocks/field.ts';
 import { cellsOf, type Kind, type Piece, shapeOf } from '../../../src-core/games/blocks/pieces.ts';
 import { fillRounded, gradientDown, shade, strokeRounded } from '../../board/art.ts';
 import { boxAround, type CellGrid, grow, type Point } from '../../board/geometry.ts';
 import type { Pen, Pose } from '../../board/pen.ts';
 import { type Brush, type Sprite, sprite } from '../../board/sprites.ts';
-import { HUES, look } from '../../theme.ts';
+import { HUES } from '../../theme.ts';
+import { centreOf } from './layout.ts';
 
 export const COLOURS: Readonly<Record<Kind, string>> = {
   I: HUES.cyan,
@@ -51,23 +52,19 @@ export const ghostSprite = (kind: Kind, size: number): Sprite =>
   sprite(`ghost ${kind}`, size, size, (brush) => {
     const line = Math.max(2, Math.round(size / 15));
     const outline = grow(bodyOf(size), -line / 2);
-    const colour = shade(COLOURS[kind], look.palette.name === 'dark' ? 0.1 : -0.3);
     fillRounded(brush, outline, size * 0.13, `${COLOURS[kind]}2e`);
-    strokeRounded(brush, outline, size * 0.13, colour, line);
+    strokeRounded(brush, outline, size * 0.13, COLOURS[kind], line);
   });
 
 /** Laid over a block to light it up. */
 export const glareSprite = (size: number): Sprite =>
   sprite('block glare', size, size, (brush) => fillRounded(brush, bodyOf(size), size * 0.15, '#ffffff'));
 
-/** The centre of a cell of the field, whose rows count up from the floor. */
-export const centreOf = (grid: CellGrid, x: number, y: number): Point => grid.at(grid.rows - 1 - y, x);
-
 export function drawPiece(pen: Pen, grid: CellGrid, piece: Piece, image: Sprite, pose?: Pose): void {
   for (const [x, y] of cellsOf(piece)) pen.sprite(image, centreOf(grid, x, y), pose);
 }
 
-export function drawRow(pen: Pen, grid: CellGrid, cells: Field[number], y: number, stone = false): void {
+export function drawRow(pen: Pen, grid: CellGrid, cells: string, y: number, stone = false): void {
   for (let x = 0; x < cells.length; x++) {
     if (cells[x] === GAP) continue;
     pen.sprite(blockSprite(stone ? 'stone' : (cells[x] as Kind), grid.cellWidth), centreOf(grid, x, y));

@@ -7,7 +7,7 @@ import { paintText, type Pen } from '../../board/pen.ts';
 import { sprite } from '../../board/sprites.ts';
 import { say } from '../../profile.ts';
 import { HUES, look } from '../../theme.ts';
-import { beside } from './trays.ts';
+import { beside } from './layout.ts';
 import { LABELS } from './words.ts';
 
 const MS = { whole: 1300, pop: 180, fade: 300 };
@@ -15,7 +15,7 @@ const CLEARS = [
   phrase('单消', 'Single'),
   phrase('双消', 'Double'),
   phrase('三消', 'Triple'),
-  phrase('四消！', 'Quad!'),
+  phrase('四消', 'Quad'),
 ];
 
 /** `size` is in cells. */

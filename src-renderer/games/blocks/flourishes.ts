@@ -6,7 +6,8 @@ import type { CellGrid } from '../../board/geometry.ts';
 import { easeOut, fraction } from '../../board/motion.ts';
 import type { Pen } from '../../board/pen.ts';
 import { HUES, look } from '../../theme.ts';
-import { blockSprite, centreOf, COLOURS, drawPiece, glareSprite } from './block-art.ts';
+import { blockSprite, COLOURS, drawPiece, glareSprite } from './block-art.ts';
+import { centreOf } from './layout.ts';
 
 export const CLEAR_MS = 200;
 const MS = { trail: 190, lock: 170, wall: 140 };
@@ -14,7 +15,7 @@ const CONFETTI = Object.values(HUES);
 
 /** The light and sparks of the field. They are drawn under the falling piece, and so never hide it. */
 export class Flourishes {
-  readonly effects = new Effects();
+  private readonly effects = new Effects();
 
   constructor(private readonly grid: CellGrid) {}
 
@@ -57,7 +58,7 @@ export class Flourishes {
     const cells = cellsOf(piece);
     const [right, up] = [direction, direction === 0 ? -1 : 0];
     const edges = cells.filter(([x, y]) => !cells.some((one) => one[0] === x + right && one[1] === y + up));
-    const pose = direction === 0 ? { scale: 1, stretch: 0.14 } : { scale: 0.14, stretch: 1 / 0.14 };
+    const pose = direction === 0 ? { stretch: 0.14 } : { scale: 0.14, stretch: 1 / 0.14 };
     this.effects.add(MS.wall, (pen, t) => {
       for (const [x, y] of edges) {
         const at = centreOf(grid, x + right * 0.56, y + up * 0.56);

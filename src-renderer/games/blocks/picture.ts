@@ -2,21 +2,20 @@ import { isGrounded, landed, VISIBLE_ROWS } from '../../../src-core/games/blocks
 import { MODES } from '../../../src-core/games/blocks/modes.ts';
 import { type Event, LOCK_MS, type State } from '../../../src-core/games/blocks/state.ts';
 import { isLive } from '../../../src-core/play/game.ts';
-import { phrase } from '../../../src-core/text.ts';
 import type { Area, CellGrid } from '../../board/geometry.ts';
 import { fraction } from '../../board/motion.ts';
 import type { Pen } from '../../board/pen.ts';
-import { say } from '../../profile.ts';
 import { look } from '../../theme.ts';
 import { blockSprite, drawPiece, drawRow, ghostSprite, glareSprite } from './block-art.ts';
 import { Callouts } from './callouts.ts';
 import { CLEAR_MS, Flourishes } from './flourishes.ts';
+import { drawInvitation } from './invitation.ts';
+import { gridFor } from './layout.ts';
 import { drawTrays } from './trays.ts';
-import { drawField, gridFor } from './well.ts';
+import { drawField } from './well.ts';
 
 const MS = { turn: 110, sinkAfter: CLEAR_MS * 0.45, sink: 110, petrify: 700 };
 const DANGER_ROWS = VISIBLE_ROWS - 4;
-const PROMPT = phrase('按方向键或空格开始', 'Move or drop to start');
 
 /** The game as it is drawn. The piece is always where the rules have it; only the stack lags, after a clear. */
 export class BlocksPicture {
@@ -52,10 +51,7 @@ export class BlocksPicture {
     this.flourishes.draw(pen);
     if (isLive(state.phase)) this.drawFalling(pen);
     this.callouts.draw(pen);
-    if (state.phase === 'ready') {
-      const style = { size: Math.round(grid.cellWidth * 0.75), colour: look.palette.text };
-      pen.text(say(PROMPT), grid.at(8, (grid.columns - 1) / 2), style);
-    }
+    if (state.phase === 'ready') drawInvitation(pen, grid, state.mode);
   }
 
   private begin(animation: keyof typeof this.since): void {

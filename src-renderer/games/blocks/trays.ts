@@ -2,28 +2,19 @@ import { MODES } from '../../../src-core/games/blocks/modes.ts';
 import { PREVIEWS, type State } from '../../../src-core/games/blocks/state.ts';
 import type { Phrase } from '../../../src-core/text.ts';
 import { drawWell, fillRounded } from '../../board/art.ts';
-import type { Box, CellGrid, Point } from '../../board/geometry.ts';
+import type { Box, CellGrid } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
 import { say } from '../../profile.ts';
 import { look } from '../../theme.ts';
 import { blockSprite, drawSpecimen } from './block-art.ts';
-import { TRAY } from './well.ts';
+import { beside, RIM, type Side, slotCentre, TRAY } from './layout.ts';
 import { LABELS } from './words.ts';
 
 // What stands beside the field. Heights are in cells, down from the top of the field.
 
-type Side = 'left' | 'right';
-
-const TITLE = 1.1;
-const SLOT = 2.6;
-const GAUGE = 3.9;
+const GAUGE_HEIGHT = 3.9;
 /** The share of a cell that a block takes in a tray: the piece that is wanted next is the larger. */
 const BLOCK = { near: 0.9, far: 0.7 };
-
-export function beside(grid: CellGrid, side: Side, down: number): Point {
-  const out = TRAY.gap + TRAY.width / 2;
-  return grid.at(down - 0.5, (side === 'left' ? -out : grid.columns + out) - 0.5);
-}
 
 function boxBeside(grid: CellGrid, side: Side, down: number, wide: number, high: number): Box {
   const { x, y } = beside(grid, side, down);
@@ -34,26 +25,21 @@ function boxBeside(grid: CellGrid, side: Side, down: number, wide: number, high:
 function drawTray(pen: Pen, grid: CellGrid, side: Side, title: Phrase, top: number, height: number): void {
   drawWell(pen, boxBeside(grid, side, top, TRAY.width, height), grid.cellWidth * 0.3);
   const style = { size: Math.round(grid.cellWidth * 0.58), colour: look.palette.muted };
-  pen.text(say(title), beside(grid, side, top + TITLE * 0.62), style);
+  pen.text(say(title), beside(grid, side, top + TRAY.title * 0.62), style);
 }
 
 function drawHold(pen: Pen, grid: CellGrid, { hold, holdUsed }: State): void {
-  drawTray(pen, grid, 'left', LABELS.hold, 0, TITLE + SLOT + 0.2);
+  drawTray(pen, grid, 'left', LABELS.hold, -RIM, TRAY.title + TRAY.slot + 0.2);
   if (!hold) return;
   const size = Math.round(grid.cellWidth * (holdUsed ? BLOCK.far : BLOCK.near));
-  drawSpecimen(
-    pen,
-    hold,
-    beside(grid, 'left', TITLE + SLOT / 2),
-    blockSprite(holdUsed ? 'stone' : hold, size),
-  );
+  drawSpecimen(pen, hold, slotCentre(grid, 'left', 0), blockSprite(holdUsed ? 'stone' : hold, size));
 }
 
 function drawPreviews(pen: Pen, grid: CellGrid, kinds: State['queue']): void {
-  drawTray(pen, grid, 'right', LABELS.next, 0, TITLE + SLOT * kinds.length + 0.2);
+  drawTray(pen, grid, 'right', LABELS.next, -RIM, TRAY.title + TRAY.slot * kinds.length + 0.2);
   kinds.forEach((kind, index) => {
     const image = blockSprite(kind, Math.round(grid.cellWidth * (index === 0 ? BLOCK.near : BLOCK.far)));
-    drawSpecimen(pen, kind, beside(grid, 'right', TITLE + SLOT * (index + 0.5)), image);
+    drawSpecimen(pen, kind, slotCentre(grid, 'right', index), image);
   });
 }
 
@@ -72,8 +58,8 @@ function gaugeOf({ mode, lines, level }: State): { title: Phrase; figure: number
 function drawGauge(pen: Pen, grid: CellGrid, state: State): void {
   const { title, figure, share } = gaugeOf(state);
   const { text, line, accent } = look.palette;
-  const top = grid.rows - GAUGE;
-  drawTray(pen, grid, 'right', title, top, GAUGE);
+  const top = grid.rows + RIM - GAUGE_HEIGHT;
+  drawTray(pen, grid, 'right', title, top, GAUGE_HEIGHT);
   const style = { size: Math.round(grid.cellWidth * 1.5), colour: text };
   pen.text(String(figure), beside(grid, 'right', top + 2.1), style);
   if (share === undefined) return;
@@ -84,9 +70,23 @@ function drawGauge(pen: Pen, grid: CellGrid, state: State): void {
   });
 }
 
+/** How many clears have been back to back. It stays until the chain breaks. */
+function drawChain(pen: Pen, grid: CellGrid, { chain }: State): void {
+  if (chain < 2) return;
+  const style = { size: Math.round(grid.cellWidth * 0.55), colour: look.palette.highlight };
+  pen.text(
+    `${say(LABELS.backToBack)} ×${chain - 1}`,
+    beside(grid, 'left', TRAY.title + TRAY.slot + 0.8),
+    style,
+  );
+}
+
 export function drawTrays(pen: Pen, grid: CellGrid, state: State): void {
   const { plain } = MODES[state.mode];
-  if (!plain) drawHold(pen, grid, state);
+  if (!plain) {
+    drawHold(pen, grid, state);
+    drawChain(pen, grid, state);
+  }
   drawPreviews(pen, grid, state.queue.slice(0, plain ? 1 : PREVIEWS));
   drawGauge(pen, grid, state);
 }
