@@ -1,0 +1,105 @@
+import { blocks } from '../../src-core/games/blocks/game.ts';
+import { INSTANT_LEVEL, MAX_START_LEVEL, optionsFor } from '../../src-core/games/blocks/modes.ts';
+import type { State } from '../../src-core/games/blocks/state.ts';
+import { Playback } from '../../src-core/play/playback.ts';
+import { Playthrough } from '../../src-core/play/playthrough.ts';
+import { formatReplay, parseReplay } from '../../src-core/play/replay-file.ts';
+import { gridFor, slotCentre } from '../../src-renderer/games/blocks/layout.ts';
+import { planPiece } from '../core/blocks/bot.ts';
+import { pressKeys } from '../core/blocks/keys.ts';
+import { begin } from '../support/bots.ts';
+import { type GameBench, median, ms, report, timeCommand, timeOnce } from './measure.ts';
+
+const HOUR = 3_600_000;
+const PIECE_MS = 400;
+/** Few enough that the stack stays below the top. */
+const PRESSES_PER_GAME = 6;
+/** Longer than the dust of a hard drop lasts. */
+const SETTLE_MS = 450;
+
+/** Two and a half pieces a second. Keys are spread out in time once that cannot spoil the plan: when pieces never fall. */
+function placePiece(playthrough: Playthrough): void {
+  const state = playthrough.state as State;
+  const inputs = planPiece(state);
+  const gap = state.level >= INSTANT_LEVEL ? Math.floor(PIECE_MS / inputs.length) : 0;
+  for (const input of inputs) {
+    playthrough.advance(Math.min(gap, 100));
+    playthrough.play(input);
+  }
+  playthrough.advance(Math.max(0, state.clock + PIECE_MS - playthrough.elapsed));
+}
+
+function marathonUntil(done: (state: State) => boolean): Playthrough {
+  const playthrough = begin(blocks, optionsFor('marathon', MAX_START_LEVEL));
+  while (!done(playthrough.state as State)) {
+    placePiece(playthrough);
+    if (playthrough.status.phase === 'lost') throw new Error('The bot reached the top too soon');
+  }
+  return playthrough;
+}
+
+let hour: Playthrough | undefined;
+const anHour = () => (hour ??= marathonUntil(({ clock }) => clock >= HOUR));
+const atTopLevel = () => marathonUntil(({ level }) => level >= INSTANT_LEVEL);
+
+export const blocksBench: GameBench = {
+  core() {
+    const text = formatReplay(anHour().recording());
+    const check = () => {
+      const { game, recording } = parseReplay(text);
+      new Playback(game, recording).verify();
+    };
+    const size = `${anHour().inputs.length} inputs, ${Math.round(text.length / 1024)} KB`;
+    for (const [where, time] of [
+      ['core', median([0, 1, 2].map(() => timeOnce(check)))],
+      ['command line', timeCommand(['replay', '-'], text)],
+    ] as const) {
+      report(`blocks: check an hour-long replay (${where})`, `${ms(time)}; ${size}`, {
+        is: 'under 1 s',
+        met: time < 1000,
+      });
+    }
+  },
+
+  hourLong: () => ({
+    fresh: atTopLevel(),
+    old: Playthrough.resume(blocks, anHour().recording()),
+    move: placePiece,
+  }),
+
+  input: {
+    // Holding a piece turns the tray from colour to grey, and nothing changes the tray by itself.
+    async next(window, index) {
+      const { page } = window;
+      if (index % PRESSES_PER_GAME === 0) {
+        await window.menu('new');
+        if (await window.dialog.isVisible()) await page.getByRole('button', { name: 'Yes, give up' }).click();
+        await window.painted();
+        await page.keyboard.press('KeyC');
+      }
+      await page.keyboard.press('Space');
+      await page.waitForTimeout(SETTLE_MS);
+      const grid = gridFor({ ...(await page.locator('.board').boundingBox()), ratio: 1 });
+      const { x, y } = slotCentre(grid, 'left', 0);
+      // Every kind has a block just below and left of its middle.
+      return { key: 'c', watch: [x - grid.cellWidth / 5, y + grid.cellWidth / 5] };
+    },
+  },
+
+  frames: [
+    {
+      name: `blocks at level ${INSTANT_LEVEL}`,
+      playthrough: atTopLevel,
+      // At this level the same keys lead to the same places whenever they come, so a copy can plan them.
+      async play({ page }) {
+        const copy = atTopLevel();
+        for (let piece = 0; piece < 24; piece++) {
+          const inputs = planPiece(copy.state as State);
+          for (const input of inputs) copy.play(input);
+          await pressKeys(page, inputs);
+          await page.waitForTimeout(150);
+        }
+      },
+    },
+  ],
+};
