@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Mode } from '../../play/game.ts';
 import { keysOf, whole } from '../../schema.ts';
-import { joined, type Phrase, phrase } from '../../text.ts';
+import { type Phrase, phrase } from '../../text.ts';
 
 export const MAX_START_LEVEL = 15;
 export const MAX_CLASSIC_LEVEL = 10;
@@ -40,13 +40,9 @@ export type Options = Readonly<v.InferOutput<typeof optionsSchema>>;
 
 export const optionsFor = (mode: ModeId, level = 1): Options => ({ mode, level });
 
-export function modeOf({ mode, level }: Options): Mode {
+export function modeOf({ mode }: Options): Mode {
   const { name, goalLines } = MODES[mode];
-  return {
-    table: mode,
-    name: level > 1 ? joined(name, phrase(`${level} 级起`, `from level ${level}`)) : name,
-    ranksBy: goalLines ? 'time' : 'score',
-  };
+  return { table: mode, name, ranksBy: goalLines ? 'time' : 'score' };
 }
 
 /** Rounded here, so that no machine's last digit of a power can change a replay. */

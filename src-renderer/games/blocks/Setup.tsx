@@ -17,7 +17,7 @@ const CARDS = {
     ),
   },
   sprint: {
-    picture: PICTURES['chequered-flag'],
+    picture: PICTURES['high-voltage'],
     name: MODES.sprint.name,
     blurb: phrase(
       '尽快消完 40 行，计时精确到毫秒。',

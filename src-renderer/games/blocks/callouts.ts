@@ -25,9 +25,8 @@ interface Line {
   readonly colour: string;
 }
 
-function linesFor({ lines, spin, backToBack, combo }: Feat, points: number): Line[] {
+function linesFor({ lines, spin, combo }: Feat, points: number): Line[] {
   const all = [
-    backToBack && { words: LABELS.backToBack, size: 0.68, colour: HUES.orange },
     spin === 'mini' && { words: phrase('迷你', 'Mini'), size: 0.68, colour: HUES.purple },
     spin !== 'none' && { words: LABELS.spin, size: 1.1, colour: HUES.purple },
     lines === 4 && { words: CLEARS[3], size: 1.3, colour: HUES.cyan },
