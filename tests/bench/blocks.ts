@@ -17,16 +17,15 @@ const PRESSES_PER_GAME = 6;
 /** Longer than the dust of a hard drop lasts. */
 const SETTLE_MS = 450;
 
-/** Two and a half pieces a second. Keys are spread out in time once that cannot spoil the plan: when pieces never fall. */
+/** At the top level, two and a half pieces a second. Below it the keys take no time, so that no fall spoils the plan. */
 function placePiece(playthrough: Playthrough): void {
   const state = playthrough.state as State;
   const inputs = planPiece(state);
-  const gap = state.level >= INSTANT_LEVEL ? Math.floor(PIECE_MS / inputs.length) : 0;
+  const gap = state.level >= INSTANT_LEVEL ? Math.ceil(PIECE_MS / inputs.length) : 0;
   for (const input of inputs) {
-    playthrough.advance(Math.min(gap, 100));
+    playthrough.advance(gap);
     playthrough.play(input);
   }
-  playthrough.advance(Math.max(0, state.clock + PIECE_MS - playthrough.elapsed));
 }
 
 function marathonUntil(done: (state: State) => boolean): Playthrough {
@@ -38,9 +37,14 @@ function marathonUntil(done: (state: State) => boolean): Playthrough {
   return playthrough;
 }
 
-let hour: Playthrough | undefined;
-const anHour = () => (hour ??= marathonUntil(({ clock }) => clock >= HOUR));
-const atTopLevel = () => marathonUntil(({ level }) => level >= INSTANT_LEVEL);
+/** The bot plays up to a point once, and each call resumes from there. */
+function savedAt(done: (state: State) => boolean): () => Playthrough {
+  let recording;
+  return () => Playthrough.resume(blocks, (recording ??= marathonUntil(done).recording()));
+}
+
+const anHour = savedAt(({ clock }) => clock >= HOUR);
+const atTopLevel = savedAt(({ level }) => level >= INSTANT_LEVEL);
 
 export const blocksBench: GameBench = {
   core() {
@@ -61,11 +65,7 @@ export const blocksBench: GameBench = {
     }
   },
 
-  hourLong: () => ({
-    fresh: atTopLevel(),
-    old: Playthrough.resume(blocks, anHour().recording()),
-    move: placePiece,
-  }),
+  hourLong: () => ({ fresh: atTopLevel(), old: anHour(), move: placePiece }),
 
   input: {
     // Holding a piece turns the tray from colour to grey, and nothing changes the tray by itself.
@@ -91,9 +91,13 @@ export const blocksBench: GameBench = {
       name: `blocks at level ${INSTANT_LEVEL}`,
       playthrough: atTopLevel,
       // At this level the same keys lead to the same places whenever they come, so a copy can plan them.
-      async play({ page }) {
+      async play(window) {
+        const { page } = window;
         const copy = atTopLevel();
         for (let piece = 0; piece < 24; piece++) {
+          // A piece that locked before its keys came lies where a hard drop leaves it.
+          const locked = Number(await window.fact('Pieces')) - (copy.state as State).pieces;
+          for (let missed = 0; missed < locked; missed++) copy.play('hard');
           const inputs = planPiece(copy.state as State);
           for (const input of inputs) copy.play(input);
           await pressKeys(page, inputs);

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fits } from '../../../src-core/games/blocks/field.ts';
-import { cellsOf, KINDS } from '../../../src-core/games/blocks/pieces.ts';
+import { turned, TURNS } from '../../../src-core/games/blocks/kicks.ts';
+import { cellsOf, KINDS, moved } from '../../../src-core/games/blocks/pieces.ts';
 import { type Action, type State, TAPS } from '../../../src-core/games/blocks/state.ts';
 import { Random } from '../../../src-core/random.ts';
+import { keysOf } from '../../../src-core/schema.ts';
 import { planPiece } from './bot.ts';
 import { after, scene, tap } from './scenes.ts';
 import { SlowGame } from './slow-game.ts';
@@ -87,17 +89,45 @@ test('good play clears, scores and levels up alike in both', () => {
   expect(lines).toBeGreaterThan(150);
 });
 
-test('every kick and T-spin among rubble agrees with offsets worked out another way', () => {
+const PLACES = [-2, -1, 0, 1, 2].flatMap((x) => [-2, -1, 0, 1, 2].map((y) => [x, y] as const));
+
+test.each(['I', 'T'] as const)(
+  '%s, with room at any two places near by, is kicked to the right one',
+  (kind) => {
+    const block = scene(kind, '########## '.repeat(8));
+    const solid = stackOf(block);
+    for (const facing of [0, 1, 2, 3]) {
+      const piece = { kind, facing, x: 3, y: 2 };
+      for (const turn of keysOf(TURNS)) {
+        const target = { ...piece, facing: (facing + TURNS[turn]) % 4 };
+        for (const places of PLACES.flatMap((one, index) =>
+          PLACES.slice(index).map((other) => [one, other]),
+        )) {
+          const room = new Set(sorted([piece, ...places.map((to) => moved(target, ...to))].flatMap(cellsOf)));
+          const field = block.field.map((row, y) =>
+            row.replace(/./g, (mark, x) => (room.has(`${x},${y}`) ? '.' : mark)),
+          );
+          const slow = new SlowGame(block, 1, 0, solid, [kind]);
+          slow.stack = new Set([...slow.stack].filter((cell) => !room.has(cell)));
+          slow.put(facing, cellsOf(piece));
+          slow.input(turn);
+          expect(String(sorted(cellsOf(turned(field, piece, turn)?.piece ?? piece)))).toBe(
+            String(sorted(slow.cells())),
+          );
+        }
+      }
+    }
+  },
+);
+
+test('turns and T-spins among rubble agree', () => {
   const random = Random.fromSeed(1);
   let spins = 0;
   for (let run = 0; run < 400; run++) {
     // Rubble reaches the place where pieces appear, so that nearly every turn needs a kick.
     const first = scene(random.pick([...KINDS, 'T', 'T', 'I']), rubble(random, 24, 24));
     if (!fits(first.field, first.piece)) continue;
-    const move = (): Action[] => [
-      ...tap(random.pick(['left', 'right', 'soft'])),
-      random.pick(TAPS.slice(0, 3)),
-    ];
+    const move = (): Action[] => [...tap(random.pick(['left', 'right', 'soft'])), random.pick(keysOf(TURNS))];
     spins += compare(first, () => [...Array.from({ length: 10 }, move).flat(), 'hard'], 1).spins;
   }
   expect(spins).toBeGreaterThan(0);

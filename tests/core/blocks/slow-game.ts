@@ -61,6 +61,16 @@ export class SlowGame {
     return AROUND_PIVOT[kind].map((cell) => rotate(cell, facing)).map(([dx, dy]) => [x + dx, y + dy]);
   }
 
+  /** Lifts the piece to where it covers `target`. */
+  put(facing: number, target: Cell[]): void {
+    this.piece.facing = facing;
+    const [from, to] = [this.cells(), target].map(
+      (all) => all.toSorted((a, b) => a[0] - b[0] || a[1] - b[1])[0],
+    );
+    this.piece.x += to[0] - from[0];
+    this.piece.y += to[1] - from[1];
+  }
+
   input(action: string): void {
     if (this.phase !== 'playing') return;
     const key = action.slice(1);
