@@ -3,7 +3,6 @@ import { MODES } from '../../../src-core/games/blocks/modes.ts';
 import { type Event, LOCK_MS, type State } from '../../../src-core/games/blocks/state.ts';
 import { isLive } from '../../../src-core/play/game.ts';
 import type { Area, CellGrid } from '../../board/geometry.ts';
-import { fraction } from '../../board/motion.ts';
 import type { Pen } from '../../board/pen.ts';
 import { look } from '../../theme.ts';
 import { blockSprite, drawPiece, drawRow, ghostSprite, glareSprite } from './block-art.ts';
@@ -80,8 +79,8 @@ export class BlocksPicture {
 
   private drawStack(pen: Pen): void {
     const { field, phase } = this.state;
-    const sunk = progress(pen, this.since.clear + MS.sinkAfter, MS.sink) ** 2;
-    const stoneRows = phase === 'lost' ? progress(pen, this.since.loss, MS.petrify) * field.length : 0;
+    const sunk = pen.progress(this.since.clear + MS.sinkAfter, MS.sink) ** 2;
+    const stoneRows = phase === 'lost' ? pen.progress(this.since.loss, MS.petrify) * field.length : 0;
     field.forEach((cells, y) => {
       const before = this.cleared.reduce((height, gone) => (gone <= height ? height + 1 : height), y);
       drawRow(pen, this.grid, cells, y + (before - y) * (1 - sunk), y < stoneRows);
@@ -98,13 +97,8 @@ export class BlocksPicture {
     if (isGrounded(field, piece)) pen.idle();
     const alpha = Math.max(
       0.55 * (1 - lockLeft / LOCK_MS),
-      0.3 * (1 - progress(pen, this.since.turn, MS.turn)),
+      0.3 * (1 - pen.progress(this.since.turn, MS.turn)),
     );
     drawPiece(pen, grid, piece, glareSprite(size), { alpha });
   }
-}
-
-function progress(pen: Pen, start: number, ms: number): number {
-  if (pen.now < start + ms) pen.animate();
-  return fraction(pen.now, start, ms);
 }
