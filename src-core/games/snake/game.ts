@@ -1,0 +1,35 @@
+import { control } from '../../commands.ts';
+import type { Game } from '../../play/game.ts';
+import { phrase } from '../../text.ts';
+import { ENDLESS, modeOf, type Options, optionsSchema } from './options.ts';
+import { act, advance, dealer, nextDeadline, start } from './rules.ts';
+import { type Action, actionSchema, type Event, type State, stateSchema } from './state.ts';
+
+/** Each is named for its direction. In this order the default keys spell WASD. */
+export const STEERING = [
+  control('snake', 'up', phrase('向上', 'Steer up'), 'ArrowUp', 'KeyW'),
+  control('snake', 'left', phrase('向左', 'Steer left'), 'ArrowLeft', 'KeyA'),
+  control('snake', 'down', phrase('向下', 'Steer down'), 'ArrowDown', 'KeyS'),
+  control('snake', 'right', phrase('向右', 'Steer right'), 'ArrowRight', 'KeyD'),
+];
+
+export const snake: Game<Options, State, Action, Event> = {
+  id: 'snake',
+  version: 1,
+  name: phrase('贪吃蛇', 'Snake'),
+  schemas: { options: optionsSchema, state: stateSchema, action: actionSchema },
+  defaults: ENDLESS,
+  controls: [
+    ...STEERING,
+    { ...control('snake', 'pause', phrase('暂停或继续', 'Pause or resume'), 'Space'), command: 'pause' },
+  ],
+  settings: [],
+  mode: modeOf,
+  start,
+  act,
+  advance,
+  nextDeadline,
+  status: ({ phase, score }) => ({ phase, score }),
+  dealer,
+  isDeal: (action) => action.type === 'deal',
+};
