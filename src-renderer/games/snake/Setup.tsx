@@ -1,0 +1,102 @@
+import PICTURES from '../../../assets/pictures/snake.pictures';
+import {
+  ARENAS,
+  ENDLESS,
+  FOOD_AMOUNTS,
+  LEVEL_STEP_MS,
+  levelOptions,
+  MODE_NAMES,
+  type Options,
+  paceName,
+  SIZES,
+  SPEEDS,
+} from '../../../src-core/games/snake/options.ts';
+import { sizeName } from '../../../src-core/grid.ts';
+import { keysOf } from '../../../src-core/schema.ts';
+import { phrase } from '../../../src-core/text.ts';
+import { useSay } from '../../profile.ts';
+import { ModeCards } from '../../shell/controls/ModeCards.tsx';
+import { ChoiceRow, Row } from '../../shell/controls/Rows.tsx';
+import { WORDS } from '../../shell/words.ts';
+import type { SetupProps } from '../view.ts';
+
+const SPEED = phrase('速度', 'Speed');
+
+const CARDS = {
+  endless: {
+    picture: PICTURES.snake,
+    name: MODE_NAMES.endless,
+    blurb: phrase(
+      '一直吃，一直长，看你能撑多久。占满全场就是胜利。',
+      'Eat and grow for as long as you can. Fill the whole board to win.',
+    ),
+  },
+  levels: {
+    picture: PICTURES['chequered-flag'],
+    name: MODE_NAMES.levels,
+    blurb: phrase(
+      '共五关，一关比一关快。每关得 200 分即可过关，可以从任意一关开始。',
+      'Five levels, each faster than the last. 200 points finishes one, and you can start from any.',
+    ),
+  },
+};
+
+function EndlessForm({ draft, change }: SetupProps<Options>) {
+  const sizes = Object.values(SIZES);
+  return (
+    <>
+      <ChoiceRow
+        label={WORDS.size}
+        value={sizeName(draft)}
+        choices={sizes.map((size) => [sizeName(size), sizeName(size)])}
+        onChange={(name) => change({ ...draft, ...sizes.find((size) => sizeName(size) === name) })}
+      />
+      <ChoiceRow
+        label={SPEED}
+        value={draft.stepMs}
+        choices={SPEEDS.map(({ stepMs, name }) => [stepMs, name])}
+        onChange={(stepMs) => change({ ...draft, stepMs })}
+      />
+      <ChoiceRow
+        label={phrase('食物', 'Food')}
+        value={draft.food}
+        choices={FOOD_AMOUNTS.map((food) => [food, String(food)])}
+        onChange={(food) => change({ ...draft, food })}
+      />
+      <ChoiceRow
+        label={phrase('场地', 'Arena')}
+        value={draft.arena}
+        choices={keysOf(ARENAS).map((arena) => [arena, ARENAS[arena]])}
+        onChange={(arena) => change({ ...draft, arena })}
+      />
+    </>
+  );
+}
+
+function LevelsForm({ draft, change }: SetupProps<Options>) {
+  const say = useSay();
+  return (
+    <>
+      <ChoiceRow
+        label={WORDS.level}
+        value={draft.level ?? 1}
+        choices={LEVEL_STEP_MS.map((_, index) => [index + 1, String(index + 1)])}
+        onChange={(level) => change(levelOptions(level))}
+      />
+      <Row label={SPEED}>{say(paceName(draft.stepMs))}</Row>
+    </>
+  );
+}
+
+export function Setup(props: SetupProps<Options>) {
+  const mode = props.draft.level ? 'levels' : 'endless';
+  const choose = (chosen: typeof mode) => {
+    if (chosen !== mode) props.change(chosen === 'levels' ? levelOptions(1) : ENDLESS);
+  };
+  return (
+    <>
+      <ModeCards cards={CARDS} value={mode} onChange={choose} />
+      {mode === 'levels' ? <LevelsForm {...props} /> : <EndlessForm {...props} />}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { courseOf, headingOf } from '../../../src-core/games/snake/rules.ts';
+import type { State } from '../../../src-core/games/snake/state.ts';
+import { clamp } from '../../../src-core/grid.ts';
+import { isLive } from '../../../src-core/play/game.ts';
+import type { CellGrid, Point } from '../../board/geometry.ts';
+import { easeBack, fraction } from '../../board/motion.ts';
+import type { Pen } from '../../board/pen.ts';
+import { look } from '../../theme.ts';
+import { drawArena, drawFood, drawImpact } from './board-art.ts';
+import { type Posture, SnakeFigure } from './snake-art.ts';
+import { ahead, angleOf } from './spine.ts';
+
+const MS = { bump: 260, sprout: 260, flick: 320, betweenFlicks: 2300, pulse: 1100 };
+/** How far the head presses on into what it hits, in cells. */
+const BUMP = { peak: 0.24, rest: 0.04 };
+/** The distances from food, in cells, at which the mouth starts to open and is wide open. */
+const APPETITE = { far: 2.8, near: 1.4 };
+
+/** The clocks of the animations, in milliseconds. One that is left out has long run its course. */
+export interface Moment {
+  readonly elapsed?: number;
+  readonly sinceEnd?: number;
+  readonly sinceServed?: (cell: number) => number;
+}
+
+/** How long the last movement of a game or a level goes on after the rules have stopped. */
+const endingMs = ({ phase, options }: State) => (phase === 'lost' ? MS.bump : options.stepMs);
+
+/** Where the snake has hit something. */
+export const impactOf = (grid: CellGrid, state: State): Point =>
+  ahead(grid.centre(state.body[0]), angleOf(courseOf(state)), grid.cellWidth * 0.72);
+
+/** The picture is up to a step behind the rules: it glides into the cell that the head already holds. */
+function glideOf(state: State, ending: number): number {
+  if (state.phase === 'ready') return 1;
+  if (state.phase === 'playing') return state.msSinceStep / state.options.stepMs;
+  if (state.phase !== 'lost') return ending;
+  return look.reducedMotion ? BUMP.rest : BUMP.rest * ending + BUMP.peak * Math.sin(ending * Math.PI);
+}
+
+function gapeOf(grid: CellGrid, state: State, glide: number): number {
+  if (state.phase === 'lost') return 0;
+  const heading = angleOf(headingOf(state));
+  const head = ahead(grid.centre(state.body[0]), heading, (glide - 1) * grid.cellWidth);
+  const gapes = state.food.map((cell) => {
+    const { x, y } = grid.centre(cell);
+    const distance = Math.hypot(x - head.x, y - head.y) / grid.cellWidth;
+    const inFront = Math.cos(Math.atan2(y - head.y, x - head.x) - heading);
+    return clamp((APPETITE.far - distance) / (APPETITE.far - APPETITE.near), 0, 1) * inFront;
+  });
+  const chewing = state.fed ? Math.min(1, 3 * (1 - glide)) : 0;
+  const gape = Math.max(chewing, ...gapes);
+  return gape < 0.1 ? 0 : gape;
+}
+
+function postureOf(grid: CellGrid, state: State, ending: number, elapsed: number): Posture {
+  const glide = glideOf(state, ending);
+  const flick = (elapsed % MS.betweenFlicks) / MS.flick;
+  const flicks = state.phase === 'playing' && flick < 1 && !look.reducedMotion;
+  return {
+    glide,
+    mood: state.phase === 'lost' ? 'dazed' : isLive(state.phase) || ending < 1 ? 'keen' : 'content',
+    gape: gapeOf(grid, state, glide),
+    tongue: state.phase === 'ready' ? 1 : flicks ? Math.sin(flick * Math.PI) : 0,
+  };
+}
+
+/** Draws any state. While it is in play, all that moves goes by the game's own clock. */
+export function drawBoard(pen: Pen, grid: CellGrid, state: State, moment: Moment = {}): void {
+  const { elapsed = 0, sinceEnd = Infinity, sinceServed } = moment;
+  const ending = fraction(sinceEnd, 0, endingMs(state));
+  const posture = postureOf(grid, state, ending, elapsed);
+  const popUp = (t: number) => (look.reducedMotion || t === 1 ? 1 : easeBack(t));
+  const pulse = look.reducedMotion ? 1 : 1 + 0.05 * Math.sin((elapsed / MS.pulse) * 2 * Math.PI);
+  drawArena(pen, grid, state);
+  for (const cell of state.food) {
+    const sprouted = fraction(sinceServed?.(cell) ?? Infinity, 0, MS.sprout);
+    if (sprouted < 1) pen.animate();
+    drawFood(pen, grid, cell, pulse * popUp(sprouted));
+  }
+  // The rules have taken the food under the head, but the mouth has yet to reach it.
+  if (state.fed && state.phase !== 'lost') drawFood(pen, grid, state.body[0], 1 - posture.glide ** 2);
+  new SnakeFigure(grid, state, posture).draw(pen);
+  if (state.phase === 'lost') drawImpact(pen, grid, impactOf(grid, state), popUp(ending));
+  if (ending < 1) pen.animate();
+}

@@ -1,0 +1,113 @@
+import { DIRECTIONS } from '../../../src-core/games/snake/directions.ts';
+import { FOOD_POINTS, foodEaten } from '../../../src-core/games/snake/rules.ts';
+import type { Action, Event, State } from '../../../src-core/games/snake/state.ts';
+import { isLive } from '../../../src-core/play/game.ts';
+import { playSound } from '../../audio/synth.ts';
+import { Effects } from '../../board/effects.ts';
+import type { Area, CellGrid } from '../../board/geometry.ts';
+import type { Pen } from '../../board/pen.ts';
+import type { Host, Scene } from '../../board/scene.ts';
+import { HUES } from '../../theme.ts';
+import { panelFacts } from './facts.ts';
+import { fitBoard } from './layout.ts';
+import { drawBoard, impactOf } from './picture.ts';
+import { drawPrompt } from './prompt.ts';
+import { CRASH, mealSound, TURN } from './sound.ts';
+
+const SPARKS = [HUES.yellow, HUES.red, HUES.orange];
+const CONFETTI = { bursts: 12, apartMs: 45, colours: Object.values(HUES) };
+
+export class SnakeScene implements Scene<Event> {
+  readonly grid: CellGrid;
+  private readonly effects = new Effects();
+  private readonly servedAt = new Map<number, number>();
+  private endedAt = -Infinity;
+  private drawnElapsed: number;
+
+  constructor(
+    private readonly host: Host<State, Action>,
+    private readonly area: Area,
+  ) {
+    this.grid = fitBoard(area, host.state.options);
+    this.drawnElapsed = host.elapsed;
+    if (host.fresh) for (const cell of host.state.food) this.react({ type: 'served', cell });
+  }
+
+  show(events: readonly Event[]): void {
+    const { phase } = this.host.state;
+    for (const event of events) this.react(event);
+    if (isLive(phase) || events.length === 0) return;
+    this.endedAt = performance.now();
+    if (phase !== 'lost') this.celebrate();
+  }
+
+  draw(pen: Pen): void {
+    const { state, elapsed, live } = this.host;
+    drawBoard(pen, this.grid, state, {
+      elapsed,
+      sinceEnd: isLive(state.phase) ? Infinity : pen.now - this.endedAt,
+      sinceServed: (cell) => pen.now - (this.servedAt.get(cell) ?? -Infinity),
+    });
+    if (live && state.phase === 'ready') drawPrompt(pen, this.area, this.grid);
+    this.effects.draw(pen);
+    if (elapsed !== this.drawnElapsed) pen.animate();
+    this.drawnElapsed = elapsed;
+  }
+
+  facts() {
+    return panelFacts(this.host.state);
+  }
+
+  control(name: string, down: boolean): void {
+    const to = DIRECTIONS.find((direction) => direction === name);
+    if (down && to) this.host.play({ type: 'steer', to });
+  }
+
+  private react(event: Event): void {
+    switch (event.type) {
+      case 'steered':
+        return playSound(TURN);
+      case 'served':
+        this.servedAt.set(event.cell, performance.now());
+        return;
+      case 'ate':
+        return this.showMeal(event.cell);
+      case 'crashed':
+        return this.showCrash();
+    }
+  }
+
+  private showMeal(cell: number): void {
+    const { grid, effects, host } = this;
+    const centre = grid.centre(cell);
+    const untilBite = host.state.options.stepMs / 2;
+    const size = Math.max(grid.cellWidth * 0.5, this.area.height * 0.028);
+    effects.burst(centre, grid.cellWidth * 1.2, SPARKS, 8, untilBite);
+    effects.float(`+${FOOD_POINTS}`, { ...centre, y: centre.y - size }, size, undefined, untilBite);
+    playSound(mealSound(foodEaten(host.state), untilBite / 1000));
+  }
+
+  private showCrash(): void {
+    const { grid, effects } = this;
+    const impact = impactOf(grid, this.host.state);
+    effects.ring(impact, grid.cellWidth * 2, HUES.red);
+    effects.burst(impact, grid.cellWidth * 1.8, SPARKS, 12);
+    playSound(CRASH);
+  }
+
+  /** Sparks run down the snake from head to tail. */
+  private celebrate(): void {
+    const { grid, effects } = this;
+    const { body, options } = this.host.state;
+    for (let burst = 0; burst < CONFETTI.bursts; burst++) {
+      const from = grid.centre(body[Math.floor((burst * body.length) / CONFETTI.bursts)]);
+      effects.burst(
+        from,
+        grid.cellWidth * 1.6,
+        CONFETTI.colours,
+        7,
+        options.stepMs + burst * CONFETTI.apartMs,
+      );
+    }
+  }
+}

@@ -1,0 +1,21 @@
+import PICTURES from '../../../assets/pictures/snake.pictures';
+import { snake } from '../../../src-core/games/snake/game.ts';
+import type { Options } from '../../../src-core/games/snake/options.ts';
+import type { Action, Event, State } from '../../../src-core/games/snake/state.ts';
+import type { GameView } from '../view.ts';
+import { resultOf } from './result.ts';
+import { Rules } from './Rules.tsx';
+import { SnakeScene } from './scene.ts';
+import { Setup } from './Setup.tsx';
+import { MUSIC } from './sound.ts';
+
+export const snakeView: GameView<Options, State, Action, Event> = {
+  game: snake,
+  icon: PICTURES.snake,
+  music: MUSIC,
+  realTime: true,
+  createScene: (host, area) => new SnakeScene(host, area),
+  result: resultOf,
+  Setup,
+  Rules,
+};
