@@ -52,8 +52,8 @@ test('it waits for a key, makes a U-turn with an input method on, crashes, and o
   await expect.poll(() => window.fact('Length')).toBe('3');
 });
 
-test('Space resumes and pauses, and the snake stands still until the count-in is over', async () => {
-  const playthrough = withFoodAt(8, 7);
+test('Space resumes and pauses; during the count-in the snake stands still, and a turn is kept', async () => {
+  const playthrough = withFoodAt(7, 6);
   playthrough.play(steer('right'));
   playthrough.advance(nextDeadline(playthrough.state) - 1);
   const window = await launch({ playthrough });
@@ -66,7 +66,7 @@ test('Space resumes and pauses, and the snake stands still until the count-in is
     }).observe(document.body, { subtree: true, childList: true, characterData: true });
     return shown;
   });
-  await page.keyboard.press('Space');
+  await tapThroughInputMethod(window, 'Space', 'ArrowUp');
   await expect.poll(() => window.score()).toBeGreaterThan(0);
   expect(await seen.evaluate((shown) => [...shown])).toEqual(['3: 0', '2: 0', '1: 0']);
   await page.keyboard.press('Space');

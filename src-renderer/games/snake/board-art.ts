@@ -13,7 +13,7 @@ import { ahead, angleOf, QUARTER } from './spine.ts';
 
 const GROUNDS = {
   dark: { squares: ['#112a5b', '#153269'], brick: '#5479c4', halo: '#ffe9a8' },
-  light: { squares: ['#d3e2f7', '#dfeafa'], brick: '#7c9ddb', halo: '#ffc94d' },
+  light: { squares: ['#d3e2f7', '#dfeafa'], brick: '#7c9ddb', halo: '#ffffff' },
 };
 const ground = () => GROUNDS[look.palette.name === 'dark' ? 'dark' : 'light'];
 

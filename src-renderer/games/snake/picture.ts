@@ -13,8 +13,8 @@ import { ahead, angleOf } from './spine.ts';
 const MS = { bump: 260, sprout: 260, flick: 320, betweenFlicks: 2300, pulse: 1100 };
 /** How far the head presses on into what it hits, in cells. */
 const BUMP = { peak: 0.24, rest: 0.04 };
-/** The distances from food, in cells, at which the mouth starts to open and is wide open. */
-const APPETITE = { far: 2.8, near: 1.4 };
+/** The distances from food, in cells, at which the mouth starts to open and is wide open; and the least it opens. */
+const APPETITE = { far: 2.8, near: 1.4, slightest: 0.2 };
 
 /** The clocks of the animations, in milliseconds. One that is left out has long run its course. */
 export interface Moment {
@@ -42,15 +42,18 @@ function gapeOf(grid: CellGrid, state: State, glide: number): number {
   if (state.phase === 'lost') return 0;
   const heading = angleOf(headingOf(state));
   const head = ahead(grid.centre(state.body[0]), heading, (glide - 1) * grid.cellWidth);
+  const shortest = (offset: number, lap: number) =>
+    state.options.arena === 'wrap' ? offset - lap * Math.round(offset / lap) : offset;
   const gapes = state.food.map((cell) => {
-    const { x, y } = grid.centre(cell);
-    const distance = Math.hypot(x - head.x, y - head.y) / grid.cellWidth;
-    const inFront = Math.cos(Math.atan2(y - head.y, x - head.x) - heading);
+    const food = grid.centre(cell);
+    const [x, y] = [shortest(food.x - head.x, grid.width), shortest(food.y - head.y, grid.height)];
+    const distance = Math.hypot(x, y) / grid.cellWidth;
+    const inFront = Math.cos(Math.atan2(y, x) - heading);
     return clamp((APPETITE.far - distance) / (APPETITE.far - APPETITE.near), 0, 1) * inFront;
   });
   const chewing = state.fed ? Math.min(1, 3 * (1 - glide)) : 0;
   const gape = Math.max(chewing, ...gapes);
-  return gape < 0.1 ? 0 : gape;
+  return gape < APPETITE.slightest ? 0 : gape;
 }
 
 function postureOf(grid: CellGrid, state: State, ending: number, elapsed: number): Posture {

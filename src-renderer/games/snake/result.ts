@@ -1,3 +1,4 @@
+import PICTURES from '../../../assets/pictures/snake.pictures';
 import type { Options } from '../../../src-core/games/snake/options.ts';
 import { fillsBoard, hazardAhead } from '../../../src-core/games/snake/rules.ts';
 import type { Action, State } from '../../../src-core/games/snake/state.ts';
@@ -26,5 +27,5 @@ export function resultOf(state: State, elapsed: number): Result<Options, Action>
     return { title, facts };
   }
   const hazard = hazardAhead(state);
-  return { title: hazard && CRASHES[hazard], facts };
+  return { title: hazard && CRASHES[hazard], picture: PICTURES.collision, facts };
 }

@@ -22,14 +22,12 @@ export class SnakeScene implements Scene<Event> {
   private readonly effects = new Effects();
   private readonly servedAt = new Map<number, number>();
   private endedAt = -Infinity;
-  private drawnElapsed: number;
 
   constructor(
     private readonly host: Host<State, Action>,
     private readonly area: Area,
   ) {
     this.grid = fitBoard(area, host.state.options);
-    this.drawnElapsed = host.elapsed;
     if (host.fresh) for (const cell of host.state.food) this.react({ type: 'served', cell });
   }
 
@@ -45,13 +43,11 @@ export class SnakeScene implements Scene<Event> {
     const { state, elapsed, live } = this.host;
     drawBoard(pen, this.grid, state, {
       elapsed,
-      sinceEnd: isLive(state.phase) ? Infinity : pen.now - this.endedAt,
+      sinceEnd: isLive(state.phase) ? undefined : pen.now - this.endedAt,
       sinceServed: (cell) => pen.now - (this.servedAt.get(cell) ?? -Infinity),
     });
     if (live && state.phase === 'ready') drawPrompt(pen, this.area, this.grid);
     this.effects.draw(pen);
-    if (elapsed !== this.drawnElapsed) pen.animate();
-    this.drawnElapsed = elapsed;
   }
 
   facts() {
@@ -82,7 +78,7 @@ export class SnakeScene implements Scene<Event> {
     const centre = grid.centre(cell);
     const untilBite = host.state.options.stepMs / 2;
     const size = Math.max(grid.cellWidth * 0.5, this.area.height * 0.028);
-    effects.burst(centre, grid.cellWidth * 1.2, SPARKS, 8, untilBite);
+    effects.burst(centre, grid.cellWidth * 1.2, SPARKS, 6, untilBite);
     effects.float(`+${FOOD_POINTS}`, { ...centre, y: centre.y - size }, size, undefined, untilBite);
     playSound(mealSound(foodEaten(host.state), untilBite / 1000));
   }

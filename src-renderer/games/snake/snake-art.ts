@@ -13,7 +13,9 @@ import { ahead, along, angleOf, CENTRE, QUARTER, type Stretch, stretchesOf } fro
 
 // Lengths are in cells. Depth is the distance back along the spine from the exit of the first stretch.
 
-const RADIUS = { body: 0.36, tip: 0.1, skull: 0.45, snout: 0.33 };
+const RADIUS = { body: 0.36, tip: 0.1, nape: 0.4, skull: 0.45, snout: 0.33 };
+/** How far from the centre of its cell a part can be painted. */
+const REACH = { body: 0.7, head: 2 };
 const SNOUT_AHEAD = 0.22;
 const TAPER = 2;
 /** How far the tip of the tail rests from the back of its cell. */
@@ -70,7 +72,7 @@ export class SnakeFigure {
     }
     const rings = this.ringsOf(index);
     const tip = index + 1 > this.tipDepth ? rings.slice(0, 1) : [];
-    this.drawPart(pen, cell, 0.7, `${enters} ${leaves} ${this.tipDepth - index}`, (brush) =>
+    this.drawPart(pen, cell, REACH.body, `${enters} ${leaves} ${this.tipDepth - index}`, (brush) =>
       paintSkin(brush, rings, tip),
     );
   }
@@ -83,9 +85,9 @@ export class SnakeFigure {
     const skull = { ...ahead(CENTRE, angleOf(leaves), this.posture.glide), radius: RADIUS.skull };
     const snout = { ...ahead(skull, angle, SNOUT_AHEAD), radius: RADIUS.snout };
     const neck = rings[RINGS];
-    const nape = { ...skull, angle: Math.atan2(skull.y - neck.y, skull.x - neck.x), radius: 0.4 };
+    const nape = { ...skull, angle: Math.atan2(skull.y - neck.y, skull.x - neck.x), radius: RADIUS.nape };
     const face = { ...this.posture, gaze: angleOf(gazeOf(this.state)) - angle };
-    this.drawPart(pen, cell, 2, JSON.stringify([neck, skull, angle, face]), (brush) => {
+    this.drawPart(pen, cell, REACH.head, JSON.stringify([neck, skull, angle, face]), (brush) => {
       paintSkin(brush, [...rings, nape], [skull, snout]);
       brush.translate(skull.x, skull.y);
       brush.rotate(angle);
@@ -109,8 +111,12 @@ export class SnakeFigure {
       const index = Math.floor(depth);
       const ring = this.ringAt(index, depth);
       const radius = (SPOTS.radius * (1 - spot / (SPOTS.count + 2)) * ring.radius) / RADIUS.body;
-      this.drawPart(pen, this.stretches[index].cell, 0.7, `spot ${ring.x} ${ring.y} ${radius}`, (brush) =>
-        fillBall(brush, { ...ring, radius }, HUES.yellow),
+      this.drawPart(
+        pen,
+        this.stretches[index].cell,
+        REACH.body,
+        `spot ${ring.x} ${ring.y} ${radius}`,
+        (brush) => fillBall(brush, { ...ring, radius }, HUES.yellow),
       );
     }
   }

@@ -14,6 +14,8 @@ export const snakeView: GameView<Options, State, Action, Event> = {
   icon: PICTURES.snake,
   music: MUSIC,
   realTime: true,
+  glides: true,
+  steersDuringCountIn: true,
   createScene: (host, area) => new SnakeScene(host, area),
   result: resultOf,
   Setup,

@@ -6,7 +6,7 @@ import type { State } from '../../../src-core/games/snake/state.ts';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
-/** A game in play, just after a step. */
+/** A game in play, just after a step. Its wake is folded under the tail, since no rule reads it. */
 export function drawn(text: string, options: Partial<Options> = {}): State {
   const rows = text.trim().split(/\s+/);
   const cells = rows.join('').split('');
