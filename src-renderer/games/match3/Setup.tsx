@@ -1,0 +1,43 @@
+import PICTURES from '../../../assets/pictures/match3.pictures';
+import {
+  MODE_NAMES,
+  type Options,
+  SWAP_LIMIT,
+  TIME_LIMIT_MS,
+} from '../../../src-core/games/match3/options.ts';
+import { phrase } from '../../../src-core/text.ts';
+import { ModeCards } from '../../shell/controls/ModeCards.tsx';
+import type { SetupProps } from '../view.ts';
+
+const SECONDS = TIME_LIMIT_MS / 1000;
+
+const CARDS = {
+  timed: {
+    picture: PICTURES.stopwatch,
+    name: MODE_NAMES.timed,
+    blurb: phrase(
+      `从第一次交换起计时 ${SECONDS} 秒。得分能赢回时间，分数越高，赢回的越少。`,
+      `${SECONDS} seconds from your first swap. Scoring earns time back, less as the score grows.`,
+    ),
+  },
+  moves: {
+    picture: PICTURES.footprints,
+    name: MODE_NAMES.moves,
+    blurb: phrase(
+      `只有 ${SWAP_LIMIT} 步，不限时间。想好再走，多造特殊宝石。`,
+      `${SWAP_LIMIT} swaps and no clock. Take your time, and build special gems.`,
+    ),
+  },
+  zen: {
+    picture: PICTURES.lotus,
+    name: MODE_NAMES.zen,
+    blurb: phrase(
+      '没有终点，可以撤销。开始新的一局时，分数计入排行榜。',
+      'No end, and you can undo. The score is entered when you start another game.',
+    ),
+  },
+};
+
+export function Setup({ draft, change }: SetupProps<Options>) {
+  return <ModeCards cards={CARDS} value={draft.mode} onChange={(mode) => change({ mode })} />;
+}
