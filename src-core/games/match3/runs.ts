@@ -33,14 +33,17 @@ export function findRuns(grid: Grid): Run[] {
   return runs;
 }
 
+/** How many other tiles share a cell's run across, or its run down; 0 if it has none. */
+function partners(grid: Grid, cell: number, across: boolean): number {
+  const step = across ? 1 : grid.columns;
+  const count = arm(grid, cell, -step, across) + arm(grid, cell, step, across);
+  return count + 1 >= SHORTEST_RUN ? count : 0;
+}
+
 /** How many tiles lie in the runs through one tile, itself included; 0 if it is in none. */
 export function linedUpAt(grid: Grid, cell: number): number {
-  const others = (step: number, across: boolean) => {
-    const count = arm(grid, cell, -step, across) + arm(grid, cell, step, across);
-    return count + 1 >= SHORTEST_RUN ? count : 0;
-  };
-  const count = others(1, true) + others(grid.columns, false);
-  return count && count + 1;
+  const others = partners(grid, cell, true) + partners(grid, cell, false);
+  return others && others + 1;
 }
 
 /** The board after one simultaneous clear, before anything falls. */

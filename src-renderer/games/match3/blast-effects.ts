@@ -1,13 +1,12 @@
-import { type Blast, cellsHit } from '../../../src-core/games/match3/blasts.ts';
-import type { Tiles } from '../../../src-core/games/match3/tiles.ts';
+import type { Blast } from '../../../src-core/games/match3/blasts.ts';
 import { clamp } from '../../../src-core/grid.ts';
-import { fillRounded, strokeThrough } from '../../board/art.ts';
-import { boxAround, contains, type Point } from '../../board/geometry.ts';
+import { gradientDown, strokeThrough } from '../../board/art.ts';
+import { boxAround, contains, grow, type Point } from '../../board/geometry.ts';
 import { easeOut, lerp } from '../../board/motion.ts';
 import type { Brush } from '../../board/sprites.ts';
 import { HUES, look } from '../../theme.ts';
 import { gemOf, polar } from './gems.ts';
-import type { BoardPicture } from './picture.ts';
+import { type BoardPicture, distance } from './picture.ts';
 import { cellSprite, paintGlow, RAINBOW } from './tile-art.ts';
 
 /** How long after a blast begins its nearest tiles go, and how much later for each cell further off. */
@@ -25,21 +24,27 @@ const BOLT_JOINTS = 7;
 /** With motion reduced, an effect has its full size at once and only fades. */
 const grown = (t: number) => (look.reducedMotion ? 1 : Math.min(1, t));
 
-/** Light that shoots both ways from a point to the edges of the board, and thins away. */
+/** A blade of light that shoots both ways from a point to the edges of the board, and thins away. */
 function beam({ grid, effects }: BoardPicture, from: Point, across: boolean, colour: string): void {
   const size = grid.cellWidth;
+  const bounds = grow(grid, size / 4);
+  const clear = `color-mix(in srgb, ${colour} 0%, transparent)`;
   effects.add(MS.beam, (pen, t) => {
-    const reach = grid.width * grown(0.05 + (t * MS.beam) / (PACE.row.perCell * grid.columns));
-    const ends = [-reach, reach].map((by) => ({
-      x: clamp(from.x + (across ? by : 0), grid.x + size / 4, grid.x + grid.width - size / 4),
-      y: clamp(from.y + (across ? 0 : by), grid.y + size / 4, grid.y + grid.height - size / 4),
+    const reach = bounds.width * grown(0.1 + (t * MS.beam) / (PACE.row.perCell * grid.columns));
+    const [near, far] = [-reach, reach].map((by) => ({
+      x: clamp(from.x + (across ? by : 0), bounds.x, bounds.x + bounds.width),
+      y: clamp(from.y + (across ? 0 : by), bounds.y, bounds.y + bounds.height),
     }));
-    const half = size * 0.3 * (1 - t * t);
+    const half = size * 0.5 * (1 - t * t);
     const paint = (brush: Brush) => {
-      fillRounded(brush, boxAround(ends, half), half, `color-mix(in srgb, ${colour} 70%, transparent)`);
-      fillRounded(brush, boxAround(ends, half * 0.45), half, '#ffffff');
+      brush.translate((near.x + far.x) / 2, (near.y + far.y) / 2);
+      if (!across) brush.rotate(Math.PI / 2);
+      brush.ellipse(0, 0, distance(near, far) / 2, half, 0, 0, 2 * Math.PI);
+      const section = { x: 0, y: -half, width: 0, height: 2 * half };
+      brush.fillStyle = gradientDown(brush, section, clear, colour, '#ffffff', '#ffffff', colour, clear);
+      brush.fill();
     };
-    pen.shape(boxAround(ends, half), `beam ${colour}`, paint, 3 * (1 - t));
+    pen.shape(boxAround([near, far], half), `beam ${colour}`, paint, 3 * (1 - t));
   });
 }
 
@@ -52,7 +57,7 @@ function fireball({ grid, effects }: BoardPicture, centre: Point, radius: number
     );
     pen.sprite(fire, centre, { scale: radius * grown(0.4 + 0.6 * easeOut(t)), alpha: 1.6 * (1 - t) });
   });
-  effects.ring(centre, size * radius * 1.15, HUES.orange);
+  effects.ring(centre, size * radius * 1.15, HUES.yellow);
   effects.burst(centre, size * radius * 1.3, [HUES.yellow, HUES.orange, '#ffffff'], 12);
 }
 
@@ -74,8 +79,8 @@ function bolt({ grid, effects }: BoardPicture, from: Point, to: Point, colour: s
   });
 }
 
-/** Starts the light and the shaking of one blast on a board of `tiles`. */
-export function showBlast(picture: BoardPicture, blast: Blast, tiles: Tiles): void {
+/** Starts the light and the shaking of one blast, which will take the tiles on `cells`. */
+export function showBlast(picture: BoardPicture, blast: Blast, cells: readonly number[]): void {
   const { grid, effects, timeline } = picture;
   const { shape, origin, wide } = blast;
   const [centre, size] = [grid.centre(origin), grid.cellWidth];
@@ -91,7 +96,7 @@ export function showBlast(picture: BoardPicture, blast: Blast, tiles: Tiles): vo
       fireball(picture, centre, wide ? 2.5 : 1.6);
       return picture.shake(wide ? 0.12 : 0.06);
     case 'rainbow':
-      cellsHit(blast, tiles).forEach((cell, index) => {
+      cells.forEach((cell, index) => {
         if (cell !== origin) bolt(picture, centre, grid.centre(cell), RAINBOW[index % RAINBOW.length]);
       });
       return effects.ring(centre, size * 1.4, '#ffffff');
@@ -108,7 +113,8 @@ export function showBlast(picture: BoardPicture, blast: Blast, tiles: Tiles): vo
           effects.ring(centre, size * (3 + index * 0.5), hue, PACE.board.lead + index * 45);
       });
       return timeline.cue(timeline.time + PACE.board.lead, () => {
-        effects.burst(centre, size * 5, RAINBOW, 28);
+        fireball(picture, centre, 2);
+        effects.burst(centre, size * 5, RAINBOW, 21);
         picture.shake(0.16);
       });
   }

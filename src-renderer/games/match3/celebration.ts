@@ -6,7 +6,6 @@ import { boxAround } from '../../board/geometry.ts';
 import { say } from '../../profile.ts';
 import { HUES } from '../../theme.ts';
 import type { BoardPicture } from './picture.ts';
-import { clearSound } from './sound.ts';
 
 /** By the points of one step, the greatest first. */
 const PRAISE: readonly [points: number, word: Phrase][] = [
@@ -15,7 +14,7 @@ const PRAISE: readonly [points: number, word: Phrase][] = [
   [180, phrase('漂亮！', 'Nice!')],
 ];
 
-/** The sound, the points and the praise of one step of a cascade. */
+/** The points and the praise for one step of a cascade. */
 export function celebrate({ grid, effects }: BoardPicture, { chain, points, cleared, made }: Wave): void {
   const size = grid.cellWidth;
   const { x, y, width, height } = boxAround(
@@ -26,7 +25,6 @@ export function celebrate({ grid, effects }: BoardPicture, { chain, points, clea
   effects.float(`+${points}`, middle, size * Math.min(0.6, 0.36 + points / 1500));
   if (chain > 1) effects.float(`×${chain}`, { ...middle, y: middle.y + size * 0.55 }, size * 0.36, HUES.cyan);
   for (const cell of made.keys()) effects.ring(grid.centre(cell), size * 0.9, '#ffffff');
-  playSound(clearSound(chain));
   if (made.size > 0) playSound(SOUNDS.reward);
 
   const praise = PRAISE.find(([needed]) => points >= needed);

@@ -8,7 +8,7 @@ import { celebrate } from './celebration.ts';
 import { gemOf } from './gems.ts';
 import { type BoardPicture, distance } from './picture.ts';
 import { Piece } from './piece.ts';
-import { BLAST_SOUNDS, LAND, SWAP } from './sound.ts';
+import { BLAST_SOUNDS, clearSound, LAND, SWAP } from './sound.ts';
 
 const MS = {
   swap: 140,
@@ -112,7 +112,9 @@ export class Choreography {
     const goingAt = this.blasts(wave, start);
     this.clear(wave, start, goingAt);
     const [first, last] = [Math.min(...goingAt.values()), Math.max(...goingAt.values())];
-    picture.timeline.cue(first, () => celebrate(picture, wave));
+    picture.timeline.cue(first, () => playSound(clearSound(wave.chain)));
+    // Last, so that no blast is drawn over the points.
+    picture.timeline.cue(last, () => celebrate(picture, wave));
     const landed = this.fall(wave.after, last + MS.hang);
     picture.timeline.cue(landed, () => playSound(LAND));
     this.occupy(wave.cleared, landed);
@@ -128,15 +130,18 @@ export class Choreography {
     for (const blast of blasts) {
       const { shape, origin } = blast;
       const at = (previous = Math.max(goingAt.get(origin) ?? start, previous + MS.fuse));
+      // The tile that goes off stays for as long as its blast takes to gather.
+      goingAt.delete(origin);
+      const arrival = (cell: number) =>
+        at +
+        PACE[shape].lead +
+        (PACE[shape].perCell * distance(grid.centre(cell), grid.centre(origin))) / grid.cellWidth;
+      const taken = cellsHit(blast, before).filter((cell) => arrival(cell) < (goingAt.get(cell) ?? Infinity));
+      for (const cell of taken) goingAt.set(cell, arrival(cell));
       picture.timeline.cue(at, () => {
-        showBlast(picture, blast, before);
+        showBlast(picture, blast, taken);
         playSound(BLAST_SOUNDS[shape]);
       });
-      goingAt.delete(origin);
-      for (const cell of cellsHit(blast, before)) {
-        const cellsAway = distance(grid.centre(cell), grid.centre(origin)) / grid.cellWidth;
-        if (!goingAt.has(cell)) goingAt.set(cell, at + PACE[shape].lead + PACE[shape].perCell * cellsAway);
-      }
     }
     return goingAt;
   }

@@ -17,6 +17,8 @@ import { tileName } from './tile-name.ts';
 
 /** A board with no move stands this long before it is reshuffled, so that the player sees why. */
 const STUCK_MS = 400;
+/** The result does not wait for ever, so of a longer last cascade only this much plays at its own pace. */
+const FINALE_MS = 2000;
 
 export class Match3Scene implements Scene<Event> {
   private readonly picture: BoardPicture;
@@ -48,6 +50,7 @@ export class Match3Scene implements Scene<Event> {
     this.tiles = tiles;
     if (events.length > 0 || !isLive(phase)) this.hand.letGo();
     for (const event of events) this.react(event);
+    if (!isLive(phase)) this.picture.timeline.hurryTo(this.choreography.doneAt - FINALE_MS);
   }
 
   draw(pen: Pen): void {
