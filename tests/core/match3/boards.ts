@@ -44,3 +44,6 @@ export function gameOn(text: string, mode: Options['mode'] = 'zen', changes: Par
 
 export const swapOf = ({ tiles }: State, cells: Pair) =>
   ({ type: 'swap', pair: idsAt(tiles, cells) }) as const;
+
+/** A board with one move. The tiles that this seed drops in after it bring no other. */
+export const LAST_MOVE = { board: '1 1 2 1', swap: [at(0, 3), at(0, 2)], seed: 5 } as const;

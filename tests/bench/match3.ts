@@ -1,0 +1,77 @@
+import { formatBoard } from '../../src-core/board-file.ts';
+import { hintAction } from '../../src-core/games/match3/dealer.ts';
+import { match3 } from '../../src-core/games/match3/game.ts';
+import type { State } from '../../src-core/games/match3/state.ts';
+import { bestMove, bestSwap } from '../../src-core/games/match3/swaps.ts';
+import type { Playthrough } from '../../src-core/play/playthrough.ts';
+import { Random } from '../../src-core/random.ts';
+import { at, gameOn, swapOf } from '../core/match3/boards.ts';
+import { match3Bot } from '../core/match3/bot.ts';
+import { begin, playOn } from '../support/bots.ts';
+import { type GameBench, ms, report, timeCommand, timeSideBySide } from './measure.ts';
+
+const HOUR_MS = 3_600_000;
+const RAINBOWS = './././. . . 1@ 2@';
+const RAINBOW_PAIR = [at(3, 3), at(3, 4)] as const;
+
+const zen = () => begin(match3, { mode: 'zen' });
+const bestOf = (state: State) => swapOf(state, bestMove(state.tiles));
+
+function core() {
+  const game = zen();
+  const turns = Array.from({ length: 200 }, (_, seed) => {
+    const state = playOn(game, match3Bot, { turns: 1, seed }).state as State;
+    return { state, swap: bestOf(state) };
+  });
+  const { state: rainbows } = gameOn(RAINBOWS);
+  const random = Random.fromSeed(1);
+  const large = { columns: 30, rows: 30, cells: Array.from({ length: 900 }, () => 1 + random.below(9)) };
+
+  const [swaps, hints, wholeBoard, largeHint] = timeSideBySide(
+    () => turns.forEach(({ state, swap }) => match3.act(state, swap)),
+    () => turns.forEach(({ state }) => hintAction(state)),
+    () => match3.act(rainbows, swapOf(rainbows, RAINBOW_PAIR)),
+    () => bestSwap(large),
+  );
+  report('match3: a swap with all its cascades, mean of 200', ms(swaps / turns.length));
+  report('match3: a whole-board clear with its cascades', ms(wholeBoard));
+  report('match3: a hint, mean of 200', ms(hints / turns.length));
+  report('match3: a hint on 30×30', ms(largeHint));
+  report(
+    'lianlian match3 clear, 30×30',
+    ms(timeCommand(['match3', 'clear'], `30 30\n${formatBoard(large)}`)),
+  );
+}
+
+export const match3Bench: GameBench = {
+  core,
+  hourLong: () => ({
+    fresh: zen(),
+    old: playOn(zen(), match3Bot, { ms: HOUR_MS }),
+    move: (playthrough: Playthrough) => void playthrough.play(bestOf(playthrough.state as State)),
+  }),
+  input: {
+    // Two cells that are not neighbours take turns, so every press chooses a tile and none is a swap.
+    async next(window, index) {
+      const point = (await window.board()).centres[index % 2 === 0 ? at(2, 2) : at(5, 5)];
+      await window.page.mouse.move(...point);
+      await window.painted();
+      return { click: point, watch: point };
+    },
+  },
+  frames: [
+    {
+      name: 'whole-board clears',
+      playthrough: () => gameOn(RAINBOWS),
+      async play(window) {
+        const { centres } = await window.board();
+        for (let clears = 0; clears < 3; clears++) {
+          for (const cell of RAINBOW_PAIR) await window.page.mouse.click(...centres[cell]);
+          await window.page.waitForTimeout(1800);
+          await window.page.keyboard.press('Control+KeyZ');
+          await window.page.waitForTimeout(450);
+        }
+      },
+    },
+  ],
+};
