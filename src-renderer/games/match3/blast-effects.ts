@@ -5,8 +5,9 @@ import { boxAround, contains, grow, type Point } from '../../board/geometry.ts';
 import { easeOut, lerp } from '../../board/motion.ts';
 import type { Brush } from '../../board/sprites.ts';
 import { HUES, look } from '../../theme.ts';
-import { gemOf, polar } from './gems.ts';
-import { type BoardPicture, distance } from './picture.ts';
+import { gemOf } from './gems.ts';
+import type { BoardPicture } from './picture.ts';
+import { distance, polar } from './polygons.ts';
 import { cellSprite, paintGlow, RAINBOW } from './tile-art.ts';
 
 /** How long after a blast begins its nearest tiles go, and how much later for each cell further off. */
@@ -28,7 +29,7 @@ const grown = (t: number) => (look.reducedMotion ? 1 : Math.min(1, t));
 function beam({ grid, effects }: BoardPicture, from: Point, across: boolean, colour: string): void {
   const size = grid.cellWidth;
   const bounds = grow(grid, size / 4);
-  const clear = `color-mix(in srgb, ${colour} 0%, transparent)`;
+  const clear = `${colour}00`;
   effects.add(MS.beam, (pen, t) => {
     const reach = bounds.width * grown(0.1 + (t * MS.beam) / (PACE.row.perCell * grid.columns));
     const [near, far] = [-reach, reach].map((by) => ({

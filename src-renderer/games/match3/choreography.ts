@@ -6,8 +6,9 @@ import { playSound } from '../../audio/synth.ts';
 import { PACE, showBlast } from './blast-effects.ts';
 import { celebrate } from './celebration.ts';
 import { gemOf } from './gems.ts';
-import { type BoardPicture, distance } from './picture.ts';
+import type { BoardPicture } from './picture.ts';
 import { Piece } from './piece.ts';
+import { distance } from './polygons.ts';
 import { BLAST_SOUNDS, clearSound, LAND, SWAP } from './sound.ts';
 
 const MS = {

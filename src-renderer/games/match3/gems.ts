@@ -3,9 +3,11 @@ import { gradientDown, shade } from '../../board/art.ts';
 import type { Point } from '../../board/geometry.ts';
 import type { Brush } from '../../board/sprites.ts';
 import { HUES } from '../../theme.ts';
+import { corners, fillPolygon, mirrored, polar, trace } from './polygons.ts';
 
 interface Gem {
   readonly name: Phrase;
+  /** As `#rrggbb`, so that an alpha can be appended. */
   readonly colour: string;
   /** Clockwise around (0, 0), where 1 is half a cell. */
   readonly outline: readonly Point[];
@@ -13,27 +15,10 @@ interface Gem {
   readonly drop?: number;
 }
 
-export const polar = (radius: number, angle: number): Point => ({
-  x: radius * Math.sin(angle),
-  y: -radius * Math.cos(angle),
-});
-
-/** Corners evenly around a circle, the first at the top; they take turns among the `radii`. */
-export const corners = (count: number, ...radii: number[]): Point[] =>
-  Array.from({ length: count }, (_, index) =>
-    polar(radii[index % radii.length], (2 * Math.PI * index) / count),
-  );
-
-/** A whole outline from its right half, listed from the top down. */
-const mirrored = (...half: [x: number, y: number][]): Point[] => [
-  ...half.map(([x, y]) => ({ x, y })),
-  ...half.toReversed().flatMap(([x, y]) => (x > 0 ? [{ x: -x, y }] : [])),
-];
-
 const GEMS: readonly Gem[] = [
   {
     name: phrase('红色方形', 'Red square'),
-    colour: shade(HUES.red, -0.04),
+    colour: HUES.red,
     outline: mirrored([0.5, -0.72], [0.72, -0.5], [0.72, 0.5], [0.5, 0.72]),
   },
   {
@@ -43,7 +28,7 @@ const GEMS: readonly Gem[] = [
   },
   {
     name: phrase('绿色六边形', 'Green hexagon'),
-    colour: shade(HUES.green, -0.06),
+    colour: HUES.green,
     outline: corners(6, 0.85),
   },
   {
@@ -62,18 +47,6 @@ const GEMS: readonly Gem[] = [
 ];
 
 export const gemOf = (kind: number): Gem => GEMS[kind - 1];
-
-export function trace(brush: Brush, points: readonly Point[]): void {
-  brush.beginPath();
-  for (const { x, y } of points) brush.lineTo(x, y);
-  brush.closePath();
-}
-
-export function fillPolygon(brush: Brush, points: readonly Point[], fill: string | CanvasGradient): void {
-  trace(brush, points);
-  brush.fillStyle = fill;
-  brush.fill();
-}
 
 /** The flat top of a gem, as a share of its outline. */
 const TABLE = 0.56;

@@ -3,8 +3,9 @@ import { SOUNDS } from '../../audio/sounds.ts';
 import { playSound } from '../../audio/synth.ts';
 import type { Point } from '../../board/geometry.ts';
 import { look } from '../../theme.ts';
-import { type BoardPicture, distance } from './picture.ts';
+import type { BoardPicture } from './picture.ts';
 import type { Piece } from './piece.ts';
+import { distance } from './polygons.ts';
 import { cellSprite, paintGlow } from './tile-art.ts';
 
 /** In cells: how far a drag goes before it is a swap, and how far apart two tiles may be to look like neighbours. */

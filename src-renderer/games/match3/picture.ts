@@ -7,13 +7,12 @@ import { fraction } from '../../board/motion.ts';
 import type { Pen } from '../../board/pen.ts';
 import { look } from '../../theme.ts';
 import { Piece } from './piece.ts';
+import { distance } from './polygons.ts';
 import { cellSprite, drawTile } from './tile-art.ts';
 import { Timeline } from './timeline.ts';
 
 const SHAKE_MS = 380;
 const PLATE = { x: -0.96, y: -0.96, width: 1.92, height: 1.92 };
-
-export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** What is marked on the board. */
 export interface Markers {

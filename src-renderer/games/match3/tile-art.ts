@@ -4,7 +4,8 @@ import type { Point } from '../../board/geometry.ts';
 import type { Pen, Pose } from '../../board/pen.ts';
 import { type Brush, sprite } from '../../board/sprites.ts';
 import { HUES, look } from '../../theme.ts';
-import { corners, fillPolygon, gemOf, paintGem, paintGlint, polar } from './gems.ts';
+import { gemOf, paintGem, paintGlint } from './gems.ts';
+import { corners, fillPolygon, polar } from './polygons.ts';
 
 export const RAINBOW = Object.values(HUES);
 
