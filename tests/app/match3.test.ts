@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { match3 } from '../../src-core/games/match3/game.ts';
-import { kindsOf, type Pair } from '../../src-core/games/match3/tiles.ts';
+import { bestSwap, neighbourPairs } from '../../src-core/games/match3/swaps.ts';
+import { BOARD, kindsOf, type Pair } from '../../src-core/games/match3/tiles.ts';
+import { Random } from '../../src-core/random.ts';
 import { at, gameOn, LAST_MOVE, swapOf } from '../core/match3/boards.ts';
 import { begin } from '../support/bots.ts';
 import type { GameWindow } from '../support/window.ts';
@@ -70,6 +72,26 @@ test('a swap made while tiles have yet to fall means the tiles that are seen', a
   // Seen in the fourth row, and at rest in the fifth.
   await click(at(3, 0), at(3, 1));
   await expectSwapped(window, twin, [at(4, 0), at(4, 1)]);
+});
+
+test('after a flurry of swaps on moving tiles, each tile is drawn in its own cell', async () => {
+  const window = await launch({ playthrough: gameOn('./././. . . 1@ 2*') });
+  const click = await clicker(window);
+  const random = Random.fromSeed(1);
+  await click(at(3, 3), at(3, 4));
+  for (let swaps = 0; swaps < 15; swaps++) {
+    await click(...(bestSwap(await window.board()).swap ?? []));
+    await click(...random.pick(neighbourPairs(BOARD)));
+  }
+  for (let row = 0; row < BOARD.rows; row++) {
+    const cell = at(row, (row * 3) % BOARD.columns);
+    const choose = async () => {
+      await window.menu('hint'); // It lets go of the chosen tile, so that the click is no swap.
+      await click(cell);
+      return (await window.board()).selected;
+    };
+    await expect.poll(choose).toEqual([cell]);
+  }
 });
 
 test('hints at the last move, and reshuffles after it', async () => {

@@ -12,7 +12,7 @@ import { type GameBench, ms, report, timeCommand, timeSideBySide } from './measu
 
 const HOUR_MS = 3_600_000;
 const RAINBOWS = './././. . . 1@ 2@';
-const RAINBOW_PAIR = [at(3, 3), at(3, 4)] as const;
+const MIDDLE_PAIR = [at(3, 3), at(3, 4)] as const;
 
 const zen = () => begin(match3, { mode: 'zen' });
 const bestOf = (state: State) => swapOf(state, bestMove(state.tiles));
@@ -30,7 +30,7 @@ function core() {
   const [swaps, hints, wholeBoard, largeHint] = timeSideBySide(
     () => turns.forEach(({ state, swap }) => match3.act(state, swap)),
     () => turns.forEach(({ state }) => hintAction(state)),
-    () => match3.act(rainbows, swapOf(rainbows, RAINBOW_PAIR)),
+    () => match3.act(rainbows, swapOf(rainbows, MIDDLE_PAIR)),
     () => bestSwap(large),
   );
   report('match3: a swap with all its cascades, mean of 200', ms(swaps / turns.length));
@@ -42,6 +42,21 @@ function core() {
     ms(timeCommand(['match3', 'clear'], `30 30\n${formatBoard(large)}`)),
   );
 }
+
+/** Swaps the two tiles in the middle of a drawn board and undoes it, three times over. */
+const clearing = (name: string, board: string): GameBench['frames'][number] => ({
+  name,
+  playthrough: () => gameOn(board),
+  async play(window) {
+    const { centres } = await window.board();
+    for (let clears = 0; clears < 3; clears++) {
+      for (const cell of MIDDLE_PAIR) await window.page.mouse.click(...centres[cell]);
+      await window.page.waitForTimeout(2200);
+      await window.page.keyboard.press('Control+KeyZ');
+      await window.page.waitForTimeout(450);
+    }
+  },
+});
 
 export const match3Bench: GameBench = {
   core,
@@ -60,18 +75,7 @@ export const match3Bench: GameBench = {
     },
   },
   frames: [
-    {
-      name: 'whole-board clears',
-      playthrough: () => gameOn(RAINBOWS),
-      async play(window) {
-        const { centres } = await window.board();
-        for (let clears = 0; clears < 3; clears++) {
-          for (const cell of RAINBOW_PAIR) await window.page.mouse.click(...centres[cell]);
-          await window.page.waitForTimeout(1800);
-          await window.page.keyboard.press('Control+KeyZ');
-          await window.page.waitForTimeout(450);
-        }
-      },
-    },
+    clearing('two rainbows clear the board', RAINBOWS),
+    clearing('a rainbow sets off sixteen bombs', './././. . . 1@ 6*'),
   ],
 };

@@ -3,7 +3,6 @@ import { columnOf, rowOf } from '../../../src-core/grid.ts';
 import { drawWell, fillRounded, strokeRounded } from '../../board/art.ts';
 import { Effects } from '../../board/effects.ts';
 import { type Area, boxAround, CellGrid, contains, grow, type Point } from '../../board/geometry.ts';
-import { fraction } from '../../board/motion.ts';
 import type { Pen } from '../../board/pen.ts';
 import { look } from '../../theme.ts';
 import { Piece } from './piece.ts';
@@ -121,8 +120,7 @@ export class BoardPicture {
   private drawPieces(pen: Pen, chosen: Piece | undefined, hinted: readonly Piece[]): void {
     const size = this.grid.cellWidth;
     const { time } = this.timeline;
-    const fading = 1 - fraction(pen.now, this.quake.start, SHAKE_MS);
-    if (fading > 0) pen.animate();
+    const fading = 1 - pen.progress(this.quake.start, SHAKE_MS);
     const rattle = (rate: number) => this.quake.pixels * fading * Math.sin(pen.now * rate);
     const sway = look.reducedMotion ? 0 : 0.09 * Math.sin(pen.now / 190) ** 2;
 
