@@ -1,0 +1,117 @@
+import { Minus, Plus } from 'lucide-react';
+import PICTURES from '../../../assets/pictures/mines.pictures';
+import {
+  fieldKind,
+  LARGEST,
+  type Level,
+  LEVEL_NAMES,
+  LEVELS,
+  mostMines,
+  type Options,
+  standard,
+} from '../../../src-core/games/mines/options.ts';
+import { clamp, sizeName } from '../../../src-core/grid.ts';
+import { phrase } from '../../../src-core/text.ts';
+import { useSay } from '../../profile.ts';
+import { Button } from '../../shell/controls/Button.tsx';
+import { type ModeCard, ModeCards } from '../../shell/controls/ModeCards.tsx';
+import { RangeRow, Row, ToggleRow } from '../../shell/controls/Rows.tsx';
+import { Track } from '../../shell/controls/Track.tsx';
+import { WORDS } from '../../shell/words.ts';
+import type { SetupProps } from '../view.ts';
+
+const SMALLEST_SIDE = 4;
+const MINES = phrase('雷数', 'Mines');
+
+function card(level: keyof typeof LEVELS, picture: string): ModeCard {
+  const [size, { mines }] = [sizeName(LEVELS[level]), LEVELS[level]];
+  const blurb = phrase(`${size} 的雷区，${mines} 颗雷。`, `A ${size} field with ${mines} mines.`);
+  return { picture: PICTURES[picture], name: LEVEL_NAMES[level], blurb };
+}
+
+const CARDS: Record<Level, ModeCard> = {
+  beginner: card('beginner', 'seedling'),
+  intermediate: card('intermediate', 'herb'),
+  expert: card('expert', 'deciduous-tree'),
+  custom: {
+    picture: PICTURES['straight-ruler'],
+    name: LEVEL_NAMES.custom,
+    blurb: phrase(
+      `大小和雷数由你来定，最大 ${sizeName(LARGEST)}。`,
+      `Any size up to ${sizeName(LARGEST)}, and as many mines as you like.`,
+    ),
+  },
+};
+
+const PROMISES = {
+  noGuess: phrase(
+    '从第一下起，整个雷区都能靠推理解开。',
+    'The whole field follows by logic from the first click.',
+  ),
+  random: phrase(
+    '地雷随机分布，有时只能靠猜；成绩另行排名。',
+    'Mines fall at random, and you may have to guess. Times rank separately.',
+  ),
+};
+
+function CustomForm({ draft, change }: Omit<SetupProps<Options>, 'start'>) {
+  const say = useSay();
+  const { columns, rows, mines } = draft;
+  const set = (changes: Partial<Options>) => {
+    const wish = { ...draft, ...changes };
+    change({ ...wish, mines: clamp(wish.mines, 1, mostMines(wish)) });
+  };
+  const side = (key: 'columns' | 'rows') => (
+    <RangeRow
+      label={WORDS[key]}
+      value={draft[key]}
+      limits={{ min: SMALLEST_SIDE, max: LARGEST[key] }}
+      onChange={(to) => set({ [key]: to })}
+    />
+  );
+  // The slider has more values than pixels, so two buttons reach those in between.
+  return (
+    <>
+      {side('columns')}
+      {side('rows')}
+      <Row label={MINES}>
+        <Track
+          label={say(MINES)}
+          value={mines}
+          limits={{ min: 1, max: mostMines(draft) }}
+          onChange={(to) => set({ mines: to })}
+        />
+        <Button
+          icon={Minus}
+          label={say(phrase('少一颗雷', 'One mine fewer'))}
+          onClick={() => set({ mines: mines - 1 })}
+        />
+        <Button
+          icon={Plus}
+          label={say(phrase('多一颗雷', 'One mine more'))}
+          onClick={() => set({ mines: mines + 1 })}
+        />
+        <span className="reading">{mines}</span>
+      </Row>
+      <Row label={phrase('密度', 'Density')}>{`${((100 * mines) / (columns * rows)).toFixed(1)}%`}</Row>
+    </>
+  );
+}
+
+export function Setup({ draft, change }: SetupProps<Options>) {
+  const say = useSay();
+  const choose = (level: Level) =>
+    change(level === 'custom' ? { ...draft, level } : standard(level, draft.noGuess));
+  return (
+    <>
+      <ModeCards cards={CARDS} value={draft.level} onChange={choose} />
+      {draft.level === 'custom' && <CustomForm draft={draft} change={change} />}
+      <ToggleRow
+        label={fieldKind(true)}
+        value={draft.noGuess}
+        onChange={(noGuess) => change({ ...draft, noGuess })}
+      />
+      <p className="muted">{say(PROMISES[draft.noGuess ? 'noGuess' : 'random'])}</p>
+    </>
+  );
+}

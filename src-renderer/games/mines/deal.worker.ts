@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { noGuessDeal } from '../../../src-core/games/mines/dealer.ts';
+
+expose(noGuessDeal);

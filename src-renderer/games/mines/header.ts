@@ -1,0 +1,62 @@
+import PICTURES from '../../../assets/pictures/mines.pictures';
+import { minesLeft, safeCells } from '../../../src-core/games/mines/rules.ts';
+import type { State } from '../../../src-core/games/mines/state.ts';
+import { drawWell, paintSlab } from '../../board/art.ts';
+import { type Box, boxAround, grow, type Point } from '../../board/geometry.ts';
+import type { Pen } from '../../board/pen.ts';
+import { paintPicture } from '../../board/pictures.ts';
+import { sprite } from '../../board/sprites.ts';
+import { look } from '../../theme.ts';
+import { cellSprite } from './cell-art.ts';
+
+function moodOf({ phase, waiting }: State, anxious: boolean): string {
+  if (phase === 'won') return 'smiling-face-with-sunglasses';
+  if (phase === 'lost') return 'knocked-out-face';
+  if (waiting.length > 0) return 'thinking-face';
+  return anxious ? 'face-with-open-mouth' : 'slightly-smiling-face';
+}
+
+/** Above the field: the mine counter, the face, and how much is open. */
+export class Header {
+  readonly button: Box;
+
+  /** `side` is the face button's. */
+  constructor(
+    private readonly centre: Point,
+    private readonly side: number,
+  ) {
+    this.button = boxAround([centre], side / 2);
+  }
+
+  draw(pen: Pen, state: State, { anxious, pressed }: { anxious: boolean; pressed: boolean }): void {
+    const { side, centre } = this;
+    const { ivory, ivoryShade, ivoryEdge, text, danger } = look.palette;
+    const mood = moodOf(state, anxious);
+    const face = sprite(`face ${mood} ${pressed}`, side * 1.3, side * 1.3, (brush) => {
+      const box = { x: side * 0.15, y: side * 0.15, width: side, height: side };
+      const colours = { top: pressed ? ivoryShade : ivory, bottom: ivoryShade, edge: ivoryEdge };
+      const top = paintSlab(brush, grow(box, pressed ? -side * 0.05 : 0), colours);
+      paintPicture(
+        brush,
+        PICTURES[mood],
+        { x: top.x + top.width / 2, y: top.y + top.height / 2 },
+        top.width * 0.8,
+      );
+    });
+    pen.sprite(face, centre);
+
+    const left = minesLeft(state);
+    const share = Math.floor((100 * state.opened) / safeCells(state));
+    this.drawGauge(pen, -1, 'mine', `${left}`.replace('-', '−'), left < 0 ? danger : text);
+    this.drawGauge(pen, 1, 1, `${share}%`, text);
+  }
+
+  private drawGauge(pen: Pen, direction: -1 | 1, icon: 'mine' | 1, reading: string, colour: string): void {
+    const { side, centre } = this;
+    const [width, height] = [side * 2.3, side * 0.84];
+    const x = centre.x + direction * side * 2 - width / 2;
+    drawWell(pen, { x, y: centre.y - height / 2, width, height }, side * 0.2);
+    pen.sprite(cellSprite(Math.round(side * 0.6), icon), { x: x + height / 2, y: centre.y });
+    pen.text(reading, { x: x + side * 1.5, y: centre.y }, { size: Math.round(side * 0.46), colour });
+  }
+}

@@ -1,0 +1,22 @@
+import { BUTTONS, type Pointer } from '../../board/scene.ts';
+
+const BOTH = BUTTONS.left | BUTTONS.right;
+
+export type Gesture = 'click' | 'chord' | 'mark';
+
+/** Reads the three buttons as players expect: a mark acts as it goes down, a click and a chord as they come up. */
+export class Mouse {
+  /** What a release would do now. */
+  armed?: Exclude<Gesture, 'mark'>;
+
+  /** The gesture that an event completes, if any. */
+  follow({ held, pressed, released }: Pointer): Gesture | undefined {
+    // The first button to come up fires a chord, so the second finds nothing armed.
+    const fired = released ? this.armed : undefined;
+    if (released) this.armed = undefined;
+    if (!pressed) return fired;
+    if ((held & BOTH) === BOTH || held & BUTTONS.middle) this.armed = 'chord';
+    else if (pressed === BUTTONS.left) this.armed = 'click';
+    return fired ?? (held === BUTTONS.right ? 'mark' : undefined);
+  }
+}

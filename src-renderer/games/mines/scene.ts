@@ -1,0 +1,157 @@
+import { around } from '../../../src-core/games/mines/field.ts';
+import { QUESTION_MARKS } from '../../../src-core/games/mines/game.ts';
+import { findHint, sightOf } from '../../../src-core/games/mines/hint.ts';
+import { canOpen } from '../../../src-core/games/mines/rules.ts';
+import { type Action, Cover, type Event, type State } from '../../../src-core/games/mines/state.ts';
+import { phrase } from '../../../src-core/text.ts';
+import { SOUNDS } from '../../audio/sounds.ts';
+import { playSound } from '../../audio/synth.ts';
+import { type Area, contains } from '../../board/geometry.ts';
+import type { Pen } from '../../board/pen.ts';
+import type { Host, Pointer, Scene, SceneCommands } from '../../board/scene.ts';
+import { setting } from '../../profile.ts';
+import { faceOf, nameOf } from './faces.ts';
+import { panelFacts } from './facts.ts';
+import { explain, NO_HINT, ROLE_NAMES } from './hints.ts';
+import { type Gesture, Mouse } from './mouse.ts';
+import { FieldPicture, type Touch } from './picture.ts';
+import { SlowDealer } from './slow-dealer.ts';
+import { EXPLOSION, MARK_SOUNDS, openingSound } from './sound.ts';
+
+export class MinesScene implements Scene<Event> {
+  private readonly picture: FieldPicture;
+  private readonly slowDealer: SlowDealer;
+  private readonly mouse = new Mouse();
+  /** The cell or the face that the pointer is over. */
+  private target?: number | 'face';
+  /** Whether the buttons that are held went down on the face. */
+  private beganOnFace = false;
+  /** The cell that a held key was pressed on. */
+  private keyed?: number;
+  /** Where the player last acted: changes spread from here, and a hint is sought near here. */
+  private latest = 0;
+
+  constructor(
+    private readonly host: Host<State, Action>,
+    area: Area,
+  ) {
+    this.picture = new FieldPicture(area, host.state);
+    this.slowDealer = new SlowDealer(host);
+    this.slowDealer.follow();
+  }
+
+  get grid() {
+    return this.picture.grid;
+  }
+
+  show(events: readonly Event[]): void {
+    for (const event of events) if ('cell' in event) this.latest = event.cell;
+    this.picture.follow(this.host.state, this.latest);
+    for (const event of events) this.react(event);
+    this.slowDealer.follow();
+  }
+
+  draw(pen: Pen): void {
+    this.picture.draw(pen, this.touch());
+  }
+
+  facts() {
+    return panelFacts(this.host.state);
+  }
+
+  describe(cell: number) {
+    const name = nameOf(faceOf(this.host.state, cell));
+    const role = this.picture.roles.get(cell);
+    if (!role) return { name };
+    return { name: phrase(`${name.zh}，${ROLE_NAMES[role].zh}`, `${name.en}, ${ROLE_NAMES[role].en}`) };
+  }
+
+  pointer(pointer: Pointer | undefined): void {
+    const before = this.target;
+    const target =
+      pointer && (contains(this.picture.header.button, pointer) ? 'face' : this.grid.cellAt(pointer));
+    this.target = target;
+    if (!pointer) this.mouse.armed = undefined;
+    else if (pointer.pressed && pointer.pressed === pointer.held) this.beganOnFace = target === 'face';
+
+    const gesture = pointer && this.mouse.follow(pointer);
+    if (target !== before || pointer?.pressed || pointer?.released) this.host.redraw();
+    if (this.beganOnFace) {
+      if (gesture === 'click' && target === 'face') this.host.run('new');
+    } else if (gesture && typeof target === 'number' && this.host.active) this.perform(gesture, target);
+  }
+
+  /** Keys act as they go down, since a release also comes when play is interrupted. */
+  control(name: string, down: boolean): void {
+    const { cursor } = this.host;
+    if (name === 'flag' && down) this.perform('mark', cursor);
+    if (name !== 'choose') return;
+    this.keyed = down ? cursor : undefined;
+    if (down) this.perform('click', cursor);
+    this.host.redraw();
+  }
+
+  commands(): SceneCommands {
+    return { hint: { enabled: this.host.state.phase === 'playing', run: () => this.hint() } };
+  }
+
+  dispose(): void {
+    this.slowDealer.stop();
+  }
+
+  private perform(gesture: Gesture, cell: number): void {
+    const cover = this.host.state.covers[cell];
+    if (gesture === 'mark') {
+      const afterFlag = setting(QUESTION_MARKS) ? 'question' : 'blank';
+      const mark = cover === Cover.blank ? 'flag' : cover === Cover.flag ? afterFlag : 'blank';
+      this.host.play({ type: 'mark', cell, mark });
+    } else this.host.play({ type: gesture === 'chord' || cover === Cover.open ? 'chord' : 'open', cell });
+  }
+
+  private touch(): Touch {
+    const { host, target, keyed, beganOnFace } = this;
+    const { armed } = this.mouse;
+    const hovered = host.active && typeof target === 'number' ? target : undefined;
+    const byMouse = armed && !beganOnFace && hovered !== undefined ? this.pushedBy(armed, hovered) : [];
+    const byKey = keyed !== undefined && host.active ? this.pushedBy('click', keyed) : [];
+    return {
+      hovered,
+      pressed: [...byMouse, ...byKey],
+      onFace: armed === 'click' && beganOnFace && target === 'face',
+    };
+  }
+
+  /** The cells that look pressed: the one under the hand, and for a chord all that it might open. */
+  private pushedBy(gesture: Gesture, cell: number): number[] {
+    const { state } = this.host;
+    if (gesture !== 'chord' && state.covers[cell] !== Cover.open) return [cell];
+    return [cell, ...around(state.field, cell).filter((other) => canOpen(state, other))];
+  }
+
+  private hint(): void {
+    const { host } = this;
+    const hint = host.state.hint ?? findHint(sightOf(host.state), this.latest);
+    if (hint) host.play({ type: 'hint', hint });
+    else host.notify(NO_HINT);
+  }
+
+  private react(event: Event): void {
+    const { picture, host } = this;
+    switch (event.type) {
+      case 'opened':
+        return playSound(openingSound(event.count));
+      case 'marked':
+        if (event.mark !== 'blank') picture.plant(event.cell);
+        return playSound(MARK_SOUNDS[event.mark]);
+      case 'exploded':
+        picture.explode(event.cell);
+        return playSound(EXPLOSION);
+      case 'hinted':
+        picture.pulseHint();
+        host.notify(explain(event.hint, host.state));
+        return playSound(SOUNDS.hint);
+      case 'won':
+        return picture.celebrate();
+    }
+  }
+}

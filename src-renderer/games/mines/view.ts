@@ -1,0 +1,22 @@
+import PICTURES from '../../../assets/pictures/mines.pictures';
+import { mines } from '../../../src-core/games/mines/game.ts';
+import type { Options } from '../../../src-core/games/mines/options.ts';
+import type { Action, Event, State } from '../../../src-core/games/mines/state.ts';
+import { phrase } from '../../../src-core/text.ts';
+import type { GameView } from '../view.ts';
+import { resultOf } from './facts.ts';
+import { Rules } from './Rules.tsx';
+import { MinesScene } from './scene.ts';
+import { Setup } from './Setup.tsx';
+import { MUSIC } from './sound.ts';
+
+export const minesView: GameView<Options, State, Action, Event> = {
+  game: mines,
+  icon: PICTURES['triangular-flag'],
+  music: MUSIC,
+  scoreLabel: phrase('已翻开', 'Opened'),
+  createScene: (host, area) => new MinesScene(host, area),
+  result: resultOf,
+  Setup,
+  Rules,
+};

@@ -1,0 +1,118 @@
+import { expect, test } from 'vitest';
+import { dealer } from '../../src-core/games/mines/dealer.ts';
+import { mines } from '../../src-core/games/mines/game.ts';
+import { custom, playField } from '../core/mines/fields.ts';
+import { begin } from '../support/bots.ts';
+import type { GameWindow } from '../support/window.ts';
+import { launch } from './support/launch.ts';
+
+const FIELD = `
+  @...*.
+  ......
+  ..*...
+  .....*`;
+
+async function resume(settings = {}) {
+  const window = await launch({ playthrough: playField(FIELD), settings });
+  await window.menu('pause');
+  return window;
+}
+
+const names = async (window: GameWindow, ...cells: number[]) => {
+  const board = await window.board();
+  return cells.map((cell) => board.names[cell]);
+};
+
+async function click(window: GameWindow, cell: number, button: 'left' | 'right' | 'middle' = 'left') {
+  await window.page.mouse.click(...(await window.board()).centres[cell], { button });
+}
+
+test('hints alone win a first game, which is then marked', async () => {
+  const window = await launch({ settings: { game: 'mines' } });
+  expect((await window.board()).names).toEqual(Array(81).fill('Covered'));
+  await click(window, 40);
+  while ((await window.score()) < 71) {
+    await window.page.keyboard.press('KeyH');
+    const board = await window.board();
+    expect(await window.page.getByRole('status').textContent()).toContain('so the ticked cell is safe');
+    await window.page.mouse.click(...board.centres[board.names.indexOf('Covered, hinted as safe')]);
+  }
+  expect((await window.board()).names.filter((name) => name === 'Flag')).toHaveLength(10);
+  expect(await window.dialog.textContent()).toMatch(/\d:\d\d\.\d\d.*Used hints.*3BV\/s.*Efficiency.*top ten/);
+});
+
+test('every way to chord works, and a wrong flag loses', async () => {
+  const window = await resume();
+  const { mouse } = window.page;
+  const { centres } = await window.board();
+  const both = async (cell: number, ...releases: ('left' | 'right')[]) => {
+    await mouse.move(...centres[cell]);
+    for (const button of ['left', 'right'] as const) await mouse.down({ button });
+    for (const button of releases) await mouse.up({ button });
+  };
+  await both(15, 'right', 'left');
+  await click(window, 13);
+  expect(await window.score()).toBe(12);
+
+  await click(window, 14, 'right');
+  await both(13, 'left', 'right');
+  await both(8, 'right', 'left');
+  expect(await names(window, 14, 20, 15, 21)).toEqual(['Flag', '1', '1', 'Covered']);
+  await click(window, 20, 'middle');
+  expect(await names(window, 21)).toEqual(['1']);
+
+  await click(window, 10, 'right');
+  await click(window, 3);
+  expect(await names(window, 4, 10, 14, 23)).toEqual(['Exploded mine', 'Wrong flag', 'Flag', 'Mine']);
+  expect(await window.dialog.textContent()).toContain('You hit a mine');
+});
+
+test('a held cell looks pressed, the keys play, and the face starts anew', async () => {
+  const window = await resume({ 'mines.questionMarks': true });
+  const { page } = window;
+  const { centres } = await window.board();
+  const look = async () => {
+    await window.painted();
+    return page.locator('.stage canvas').evaluate(
+      (canvas: HTMLCanvasElement, [x, y]) =>
+        canvas
+          .getContext('2d')
+          .getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1)
+          .data.join(),
+      centres[4],
+    );
+  };
+  await page.mouse.move(...centres[4]);
+  const resting = await look();
+  await page.mouse.down();
+  expect(await look()).not.toEqual(resting);
+  await page.mouse.move(1, 1);
+  await page.mouse.up();
+
+  const press = async (keys: string) => {
+    for (const key of keys.split(' ')) await page.keyboard.press(key);
+  };
+  await press('s s d d f a Space d d f f');
+  expect(await names(window, 4, 14, 15, 20)).toEqual(['Covered', 'Flag', 'Question mark', '1']);
+
+  const cell = centres[1][0] - centres[0][0];
+  await page.mouse.click((centres[2][0] + centres[3][0]) / 2, centres[0][1] - cell * 1.1);
+  await page.getByRole('button', { name: 'Yes, give up' }).click();
+  await expect.poll(() => window.score()).toBe(0);
+});
+
+test('a hard field is dealt off the main thread', async () => {
+  const [playthrough, first] = [begin(mines, custom(50, 30, 800)), 775];
+  expect(dealer({ ...playthrough.state, waiting: [first] })).toBeUndefined();
+  const window = await launch({ playthrough });
+  await click(window, first);
+  await expect.poll(() => window.score()).toBeGreaterThan(0);
+});
+
+test('the player decides when no field without guessing is found', async () => {
+  const window = await launch({ playthrough: begin(mines, custom(10, 2, 3)) });
+  await click(window, 0);
+  await window.page.getByRole('button', { name: 'Play a random one' }).click();
+  await expect.poll(() => window.fact('Field')).toBe('Random · unranked');
+  expect(await names(window, 0)).toEqual(['Empty']);
+});
