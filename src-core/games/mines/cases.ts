@@ -1,7 +1,7 @@
 import { type Deducer, Known } from './deducer.ts';
 
-/** The search stops after this many trial placements, over all groups. */
-const BUDGET = 150_000;
+/** The search stops after this many steps, over all groups, so that a hint never holds up the window. */
+const BUDGET = 300_000;
 
 /** Numbers that are tied together by the cells they share, and those cells. */
 interface Group {
@@ -40,7 +40,7 @@ function groupsOf(deducer: Deducer, unknown: readonly number[]): Group[] {
   return groups;
 }
 
-/** Fills in a group's cases, and returns the budget that is left. Where it runs out, nothing is ruled out. */
+/** Fills in a group's cases, and returns the budget that is left. Below zero, some cases are missing. */
 function listCases(deducer: Deducer, { clues, spots, cases }: Group, budget: number): number {
   const missing = deducer.missing.slice();
   const room = new Int8Array(missing.length);
@@ -54,6 +54,7 @@ function listCases(deducer: Deducer, { clues, spots, cases }: Group, budget: num
       const possible = cases.get(mines.length) ?? new Set();
       for (const spot of mines) possible.add(spot);
       cases.set(mines.length, possible);
+      budget -= mines.length;
       return;
     }
     const near = watchers[index];
@@ -69,9 +70,6 @@ function listCases(deducer: Deducer, { clues, spots, cases }: Group, budget: num
     for (const clue of near) room[clue]++;
   };
   place(0);
-
-  const anywhere = new Set(spots);
-  if (budget < 0) for (let total = 0; total <= spots.length; total++) cases.set(total, anywhere);
   return budget;
 }
 
@@ -97,6 +95,7 @@ export function searchCases(deducer: Deducer, minesLeft: number): Finding | unde
   let budget = BUDGET;
   for (const group of groups) {
     budget = listCases(deducer, group, budget);
+    if (budget < 0) return undefined;
     const spot = neverMined(group, () => true);
     if (spot !== undefined) return { spot, clues: group.clues, counted: false };
   }

@@ -12,7 +12,7 @@ import { type Face, faceOf } from './faces.ts';
 import { Header } from './header.ts';
 import { type Role, rolesOf } from './hints.ts';
 
-const MS = { fade: 110, plant: 170, pulse: 900 };
+const MS = { fade: 80, plant: 170, pulse: 900 };
 /** A change travels outward at so many milliseconds a cell, or faster if it would take longer than `most` in all. */
 const WAVES = { open: { perCell: 14, most: 220 }, end: { perCell: 70, most: 750 } };
 /** The header's share of the height. */
