@@ -46,13 +46,14 @@ export function spread(field: Grid, starts: readonly number[], canOpen: (cell: n
 export function neededClicks(field: Grid): number[] {
   const opened = new Set<number>();
   const clicks: number[] = [];
-  const click = (cell: number) => {
-    if (opened.has(cell)) return;
+  field.cells.forEach((value, cell) => {
+    if (value !== 0 || opened.has(cell)) return;
     clicks.push(cell);
     for (const reached of spread(field, [cell], () => true)) opened.add(reached);
-  };
-  field.cells.forEach((value, cell) => value === 0 && click(cell));
-  field.cells.forEach((value, cell) => value !== MINE && click(cell));
+  });
+  field.cells.forEach((value, cell) => {
+    if (value !== MINE && !opened.has(cell)) clicks.push(cell);
+  });
   return clicks;
 }
 

@@ -3,7 +3,7 @@ import type { State } from '../../../src-core/games/mines/state.ts';
 import { drawWell } from '../../board/art.ts';
 import { Effects } from '../../board/effects.ts';
 import { type Area, CellGrid, grow } from '../../board/geometry.ts';
-import { easeBack, easeOut, fraction, lerp } from '../../board/motion.ts';
+import { easeBack, easeOut, lerp } from '../../board/motion.ts';
 import type { Pen } from '../../board/pen.ts';
 import type { Sprite } from '../../board/sprites.ts';
 import { HUES, look } from '../../theme.ts';
@@ -121,10 +121,9 @@ export class FieldPicture {
     // Up to 1,500 cells share a dozen sprites, so each is fetched once a frame.
     const fetched: Partial<Record<Face, Sprite>> = {};
     const plain = (face: Face) => (fetched[face] ??= cellSprite(grid.cellWidth, face));
-    if (turning.size > 0) pen.animate();
     this.faces.forEach((face, cell) => {
       const [centre, finish, turn] = [grid.centre(cell), finishOf(cell), turning.get(cell)];
-      const t = turn && finish !== 'pressed' ? fraction(pen.now, turn.at, MS.fade) : 1;
+      const t = turn && finish !== 'pressed' ? pen.progress(turn.at, MS.fade) : 1;
       if (t > 0)
         pen.sprite(finish === 'plain' ? plain(face) : cellSprite(grid.cellWidth, face, finish), centre);
       if (turn && t < 1) pen.sprite(plain(turn.was), centre, { alpha: 1 - easeOut(t) });
@@ -134,8 +133,7 @@ export class FieldPicture {
 
   private drawHint(pen: Pen, down: ReadonlySet<number>): void {
     const { grid } = this;
-    const pulse = fraction(pen.now, this.hintedAt, MS.pulse);
-    if (pulse < 1) pen.animate();
+    const pulse = pen.progress(this.hintedAt, MS.pulse);
     for (const [cell, role] of this.roles) {
       const swell = role === 'safe' && pulse < 1 ? 0.2 * Math.sin(pulse * 2 * Math.PI) ** 2 : 0;
       const scale = down.has(cell) ? 0.85 : 1 + swell;

@@ -26,7 +26,7 @@ export class MinesScene implements Scene<Event> {
   private target?: number | 'face';
   /** Whether the buttons that are held went down on the face. */
   private beganOnFace = false;
-  /** The cell that a held key was pressed on. */
+  /** The number that a held key is chording on. */
   private keyed?: number;
   /** Where the player last acted: changes spread from here, and a hint is sought near here. */
   private latest = 0;
@@ -46,7 +46,10 @@ export class MinesScene implements Scene<Event> {
 
   show(events: readonly Event[]): void {
     for (const event of events) if ('cell' in event) this.latest = event.cell;
-    this.picture.follow(this.host.state, this.latest);
+    const { state } = this.host;
+    // The sentence goes with the signs that it speaks of.
+    if (this.picture.roles.size > 0 && !state.hint) this.host.notify(undefined);
+    this.picture.follow(state, this.latest);
     for (const event of events) this.react(event);
     this.slowDealer.follow();
   }
@@ -83,10 +86,10 @@ export class MinesScene implements Scene<Event> {
 
   /** Keys act as they go down, since a release also comes when play is interrupted. */
   control(name: string, down: boolean): void {
-    const { cursor } = this.host;
+    const { cursor, state } = this.host;
     if (name === 'flag' && down) this.perform('mark', cursor);
     if (name !== 'choose') return;
-    this.keyed = down ? cursor : undefined;
+    this.keyed = down && state.covers[cursor] === Cover.open ? cursor : undefined;
     if (down) this.perform('click', cursor);
     this.host.redraw();
   }
@@ -113,7 +116,7 @@ export class MinesScene implements Scene<Event> {
     const { armed } = this.mouse;
     const hovered = host.active && typeof target === 'number' ? target : undefined;
     const byMouse = armed && !beganOnFace && hovered !== undefined ? this.pushedBy(armed, hovered) : [];
-    const byKey = keyed !== undefined && host.active ? this.pushedBy('click', keyed) : [];
+    const byKey = keyed !== undefined && host.active ? this.pushedBy('chord', keyed) : [];
     return {
       hovered,
       pressed: [...byMouse, ...byKey],
