@@ -5,6 +5,8 @@ import { interpretFile } from '../../src-core/play/open-file.ts';
 import { launch } from '../launcher/launch.ts';
 import { Refusal, withFile } from './io.ts';
 import { addLink } from './link.ts';
+import { addMatch3 } from './match3.ts';
+import { addMines } from './mines.ts';
 import { addReplay } from './replay.ts';
 
 const BAD_INPUT = 2;
@@ -26,7 +28,7 @@ const program = new Command('lianlian')
     process.exitCode = await launch(file ? [...switches, '--', file] : switches);
   });
 
-for (const add of [addLink, addReplay]) add(program);
+for (const add of [addLink, addMatch3, addMines, addReplay]) add(program);
 
 // A reader such as `head` may stop before the output does.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));

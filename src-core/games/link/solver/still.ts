@@ -1,5 +1,5 @@
 import type { Random } from '../../../random.ts';
-import { type Pair, type Tiles, twinsOf } from '../board.ts';
+import { type Tiles, twinsOf } from '../board.ts';
 import { Field } from '../field.ts';
 import { Search } from './search.ts';
 
