@@ -88,7 +88,7 @@ export const blocksBench: GameBench = {
 
   frames: [
     {
-      name: `blocks at level ${INSTANT_LEVEL}`,
+      name: `at level ${INSTANT_LEVEL}`,
       playthrough: atTopLevel,
       // At this level the same keys lead to the same places whenever they come, so a copy can plan them.
       async play(window) {

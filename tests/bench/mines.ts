@@ -113,9 +113,9 @@ export const minesBench: GameBench = {
     },
   },
   frames: [
-    { name: 'mines, 50x30 played to a loss', playthrough: largest, play: sweep },
+    { name: '50x30 played to a loss', playthrough: largest, play: sweep },
     {
-      name: 'mines, opening a nearly empty 50x30',
+      name: 'opening a nearly empty 50x30',
       playthrough: nearlyEmpty,
       async play(window) {
         await window.page.mouse.click(...(await window.board()).centres[MIDDLE]);

@@ -63,7 +63,7 @@ export const snakeBench: GameBench = {
 
   frames: [
     {
-      name: 'snake: nearly filling the largest board',
+      name: 'nearly filling the largest board',
       playthrough: nearlyFull,
       async play({ page }) {
         await page.getByRole('timer').waitFor({ state: 'hidden' });

@@ -110,6 +110,18 @@ export class GameWindow {
     await this.painted();
   }
 
+  /** Starts counting the frames that the board draws. Resolves to what reads the count. */
+  async countFrames() {
+    const counter = await this.page.evaluateHandle(`(() => {
+      const counter = { frames: 0 };
+      const canvas = document.querySelector('.board canvas');
+      const brush = canvas.getContext('2d');
+      canvas.getContext = () => (counter.frames++, brush);
+      return counter;
+    })()`);
+    return async () => ((await counter.jsonValue()) as { frames: number }).frames;
+  }
+
   /** Tells the app that its window has lost the focus. */
   async blur() {
     await this.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].emit('blur'));

@@ -1,0 +1,221 @@
+import { formatBoard } from '../../src-core/board-file.ts';
+import { kindsOf, tilesOf } from '../../src-core/games/link/board.ts';
+import { deal } from '../../src-core/games/link/deal.ts';
+import { link } from '../../src-core/games/link/game.ts';
+import { shapeOf } from '../../src-core/games/link/layouts.ts';
+import { listMoves } from '../../src-core/games/link/moves.ts';
+import { CLASSIC, RELAXED } from '../../src-core/games/link/options.ts';
+import { type Shift, SHIFT_IDS } from '../../src-core/games/link/shifts.ts';
+import { solve } from '../../src-core/games/link/solver/solve.ts';
+import type { State } from '../../src-core/games/link/state.ts';
+import { rowsOf } from '../../src-core/grid.ts';
+import { Random } from '../../src-core/random.ts';
+import { shuffled } from '../core/link/boards.ts';
+import { choose, linkBot } from '../core/link/bot.ts';
+import { type Rows, slowMoves } from '../core/link/slow.ts';
+import { begin, playOn } from '../support/bots.ts';
+import {
+  type GameBench,
+  mean,
+  median,
+  ms,
+  percentile,
+  report,
+  timeCommand,
+  timeOnce,
+  times,
+  timeSideBySide,
+} from './measure.ts';
+import { openGame } from './stand.ts';
+
+/** The usual way: look for a straight line, then one corner, then walk out from a tile and look for one corner. */
+function cornerScan(rows: Rows, [rowA, columnA]: number[], [rowB, columnB]: number[]): boolean {
+  const [height, width] = [rows.length, rows[0].length];
+  const free = (row: number, column: number) =>
+    row < 0 || column < 0 || row >= height || column >= width || rows[row][column] === 0;
+  const straight = (row: number, column: number, toRow: number, toColumn: number) => {
+    if (row !== toRow && column !== toColumn) return false;
+    const down = Math.sign(toRow - row);
+    const across = Math.sign(toColumn - column);
+    for (row += down, column += across; row !== toRow || column !== toColumn; row += down, column += across) {
+      if (!free(row, column)) return false;
+    }
+    return true;
+  };
+  const oneCorner = (row: number, column: number) =>
+    (free(row, columnB) && straight(row, column, row, columnB) && straight(row, columnB, rowB, columnB)) ||
+    (free(rowB, column) && straight(row, column, rowB, column) && straight(rowB, column, rowB, columnB));
+  if (straight(rowA, columnA, rowB, columnB) || oneCorner(rowA, columnA)) return true;
+  for (let row = rowA - 1; row >= -1 && free(row, columnA); row--) if (oneCorner(row, columnA)) return true;
+  for (let row = rowA + 1; row <= height && free(row, columnA); row++)
+    if (oneCorner(row, columnA)) return true;
+  for (let column = columnA - 1; column >= -1 && free(rowA, column); column--)
+    if (oneCorner(rowA, column)) return true;
+  for (let column = columnA + 1; column <= width && free(rowA, column); column++)
+    if (oneCorner(rowA, column)) return true;
+  return false;
+}
+
+function playPairs(playthrough, count: number, random: Random) {
+  for (let pair = 0; pair < count; pair++) {
+    const state = playthrough.state as State;
+    const cells = random.pick(listMoves(kindsOf(state)));
+    for (const input of choose(...cells.map((cell) => state.board.cells[cell]))) playthrough.play(input);
+  }
+  return playthrough;
+}
+
+function benchMoves(columns: number, rows: number, kinds: number): void {
+  const options = { ...CLASSIC, columns, rows, kinds };
+  const boards = Array.from({ length: 20 }, (_, seed) =>
+    kindsOf(playPairs(begin(link, options, seed), (columns * rows) >> 2, Random.fromSeed(seed)).state),
+  );
+  const plain = boards.map(rowsOf);
+  if (plain.some((board, index) => slowMoves(board, cornerScan).length !== listMoves(boards[index]).length)) {
+    throw new Error('The corner scan finds other moves than the game');
+  }
+  const [ours, scan, search] = timeSideBySide(
+    () => boards.map(listMoves),
+    () => plain.map((board) => slowMoves(board, cornerScan)),
+    () => plain.slice(0, 4).map((board) => slowMoves(board)),
+  ).map((time, index) => time / (index === 2 ? 4 : boards.length));
+  report(
+    `link: all moves on a half-played ${columns}x${rows}`,
+    `${ms(ours)}; search ${times(search / ours)}, scan ${times(scan / ours)}`,
+    {
+      is: '50× the search, 5× the scan',
+      met: search / ours >= 50 && scan / ours >= 5,
+    },
+  );
+}
+
+function benchSolver(
+  shift: Shift,
+  count: number,
+  target?: { is: string; met(decided: number, spent: number[]): boolean },
+): void {
+  const random = Random.fromSeed(2027);
+  let unknown = 0;
+  const spent = Array.from({ length: count }, () => {
+    const tiles = tilesOf(shuffled(18, 8, 36, random));
+    return timeOnce(() => (unknown += Number(solve(tiles, shift).verdict === 'unknown')));
+  });
+  const decided = 1 - unknown / count;
+  report(
+    `link: solve ${count} shuffled 18x8, ${shift}`,
+    `${(100 * decided).toFixed(1)}%, median ${ms(median(spent))}, mean ${ms(mean(spent))}`,
+    target && { is: target.is, met: target.met(decided, spent) },
+  );
+}
+
+function core(): void {
+  benchMoves(10, 8, 20);
+  benchMoves(16, 9, 36);
+  benchMoves(30, 30, 40);
+  const random = Random.fromSeed(1);
+  const dealOf = (shift: Shift) => () =>
+    deal(shapeOf('rectangle', { columns: 30, rows: 16 }, random), 40, shift, random);
+  timeSideBySide(...SHIFT_IDS.map(dealOf)).forEach((time, index) =>
+    report(`link: deal 30x16, ${SHIFT_IDS[index]}`, ms(time), { is: 'at most 1 ms', met: time <= 1 }),
+  );
+  benchSolver('none', 2000, {
+    is: '99.5%, median under 5 ms',
+    met: (share, spent) => share >= 0.995 && median(spent) < 5,
+  });
+  benchSolver('down', 1000, {
+    is: '95%, mean under 0.3 s',
+    met: (share, spent) => share >= 0.95 && mean(spent) < 300,
+  });
+  benchSolver('left', 20);
+  benchSolver('inward', 20);
+  report('lianlian --version', ms(timeCommand(['--version'])));
+  report(
+    'lianlian link deal, 1000 of 30x16',
+    ms(timeCommand('link deal --size 30x16 --kinds 40 --count 1000 --json'.split(' '))),
+  );
+  for (const [name, board] of [
+    ['18x8', shuffled(18, 8, 36, random)],
+    ['30x30', shuffled(30, 30, 40, random)],
+  ] as const) {
+    for (const command of ['moves', 'solve']) {
+      report(
+        `lianlian link ${command}, ${name}`,
+        ms(timeCommand(['link', command, '-'], formatBoard(board))),
+      );
+    }
+  }
+}
+
+/** Plays pairs at random, which leaves the dealer's plan, and asks for a hint the moment after each. */
+async function benchHint(): Promise<void> {
+  const window = await openGame({
+    playthrough: begin(link, { ...RELAXED, columns: 18, rows: 10, shift: 'down' }),
+  });
+  const random = Random.fromSeed(1);
+  const waits = [];
+  for (let move = 0; move < 30; move++) {
+    const board = await window.board();
+    for (const cell of random.pick(listMoves(board))) await window.page.mouse.click(...board.centres[cell]);
+    const shown = window.page.waitForFunction(
+      () => document.querySelector('[aria-label$=hinted], .message') && Date.now(),
+    );
+    const clicked = await window.app.evaluate(({ Menu }) => {
+      Menu.getApplicationMenu().getMenuItemById('hint').click();
+      return Date.now();
+    });
+    waits.push((await (await shown).jsonValue()) - clicked);
+    await window.page.locator('.message').waitFor({ state: 'hidden' });
+  }
+  await window.close();
+  report(
+    'link: hint on 18x10, menu click to highlight',
+    `median ${ms(median(waits))}, worst ${ms(percentile(waits, 1))}`,
+    {
+      is: 'under 100 ms',
+      met: percentile(waits, 1) < 100,
+    },
+  );
+}
+
+const largest = () =>
+  playPairs(
+    begin(link, { ...RELAXED, columns: 30, rows: 30, kinds: 40, shift: 'inward' }),
+    1,
+    Random.fromSeed(1),
+  );
+const unhurried = () =>
+  begin(link, { ...CLASSIC, mode: 'custom', columns: 4, rows: 8, kinds: 8, seconds: 50 });
+const move = (playthrough) => playOn(playthrough, linkBot, { turns: 1, seed: playthrough.inputs.length });
+
+export const linkBench: GameBench = {
+  core,
+  window: benchHint,
+  hourLong: () => ({ fresh: unhurried(), old: playOn(unhurried(), linkBot, { ms: 3_600_000 }), move }),
+  input: {
+    // Two tiles of different kinds take turns, so every press chooses one.
+    async next(window, index) {
+      const { cells, centres } = await window.board();
+      const point =
+        centres[index % 2 === 0 ? 33 : cells.findIndex((kind, cell) => cell > 35 && kind !== cells[33])];
+      return { click: point, watch: point };
+    },
+  },
+  frames: [
+    {
+      name: '30x30 shifting inward',
+      playthrough: largest,
+      async play(window) {
+        const [copy, random] = [largest(), Random.fromSeed(2)];
+        const { centres } = await window.board();
+        for (let pair = 0; pair < 20; pair++) {
+          const { state } = copy;
+          for (const cell of random.pick(listMoves(kindsOf(state)))) {
+            copy.play({ type: 'choose', tile: state.board.cells[cell] });
+            await window.page.mouse.click(...centres[cell]);
+          }
+          await window.page.waitForTimeout(400);
+        }
+      },
+    },
+  ],
+};

@@ -1,0 +1,52 @@
+// `npm run bench` runs everything. Words after `--` choose parts and games: `npm run bench -- input frames link`.
+import { openDisplay } from '../support/display.ts';
+import { blocksBench } from './blocks.ts';
+import { benchHour } from './hour.ts';
+import { benchLaunch } from './launch.ts';
+import { linkBench } from './link.ts';
+import { match3Bench } from './match3.ts';
+import type { GameBench } from './measure.ts';
+import { minesBench } from './mines.ts';
+import { openScreen } from './screen.ts';
+import { snakeBench } from './snake.ts';
+import { benchFrames, benchInput, benchMemory, benchPaused } from './window.ts';
+
+const BENCHES: Record<string, GameBench> = {
+  link: linkBench,
+  match3: match3Bench,
+  blocks: blocksBench,
+  snake: snakeBench,
+  mines: minesBench,
+};
+const WINDOW_PARTS = ['launch', 'input', 'frames', 'paused', 'memory'];
+
+function chosenOf(names: string[]): string[] {
+  const named = names.filter((name) => process.argv.includes(name));
+  return named.length > 0 ? named : names;
+}
+const parts = chosenOf(['core', 'hour', ...WINDOW_PARTS]);
+const games = chosenOf(Object.keys(BENCHES));
+
+async function forEachGame(part: string, run: (game: string, bench: GameBench) => unknown) {
+  if (parts.includes(part)) for (const game of games) await run(game, BENCHES[game]);
+}
+
+await forEachGame('core', (_, bench) => bench.core());
+await forEachGame('hour', (game, bench) => bench.hourLong && benchHour(game, bench.hourLong()));
+
+if (process.platform !== 'linux') console.log('The window is measured through X11, so only on Linux.');
+else if (parts.some((part) => WINDOW_PARTS.includes(part))) {
+  process.on('exit', await openDisplay());
+  const screen = await openScreen();
+  if (parts.includes('launch')) await benchLaunch(screen);
+  await forEachGame('input', async (game, bench) => {
+    await benchInput(screen, game, bench);
+    await bench.window?.();
+  });
+  await forEachGame('frames', async (game, bench) => {
+    for (const scenario of bench.frames) await benchFrames(game, scenario);
+  });
+  await forEachGame('paused', benchPaused);
+  if (parts.includes('memory')) await benchMemory(games);
+  screen.close();
+}
