@@ -14,6 +14,7 @@ const nodeBundle = (entry: string, folder: string, name: string): EnvironmentOpt
     outDir: at(`out/${folder}`),
     emptyOutDir: true,
     target: 'node20',
+    minify: true,
     license,
     rolldownOptions: {
       input: at(entry),

@@ -21,6 +21,9 @@ function fileToOpen(): string | undefined {
 function start(file: string | undefined): void {
   lockDownApp();
   Menu.setApplicationMenu(null);
+  // Neither service meets anything from outside, and a process of its own costs each time and memory.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
+  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
 
   const messenger = new Messenger();

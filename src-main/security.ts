@@ -1,5 +1,4 @@
-import { readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { app, protocol, session } from 'electron';
 
 const SCHEME = 'app';
@@ -7,12 +6,6 @@ export const PAGE_URL = `${SCHEME}://lianlian/index.html`;
 
 const POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'";
-const TYPES: Partial<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.svg': 'image/svg+xml',
-};
 
 /** The part of Electron's security checklist that has to come before the app is ready. */
 export function lockDownApp(): void {
@@ -34,12 +27,9 @@ export function servePage(folder: string): void {
   defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
   defaultSession.setPermissionCheckHandler(() => false);
   defaultSession.setSpellCheckerLanguages([]);
-  protocol.handle(SCHEME, async (request) => {
+  // `protocol.handle` is newer, but its first Response loads Node's whole fetch stack, a tenth of the launch time.
+  protocol.registerFileProtocol(SCHEME, (request, answer) => {
     // A URL's path has had its dot segments resolved, and is not decoded here, so it cannot leave the folder.
-    const { pathname } = new URL(request.url);
-    const type = TYPES[extname(pathname)];
-    const body = type && (await readFile(join(folder, pathname)).catch(() => undefined));
-    if (!body) return new Response(null, { status: 404 });
-    return new Response(body, { headers: { 'content-type': type, 'content-security-policy': POLICY } });
+    answer({ path: join(folder, new URL(request.url).pathname), headers: { 'content-security-policy': POLICY } });
   });
 }
