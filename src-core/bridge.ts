@@ -75,6 +75,8 @@ export const NOTICE_CHANNEL = 'notice';
 
 /** What the preload script gives the page, as `window.lianlian`. */
 export interface Bridge<DroppedFile> {
+  /** Asked for at once, so that the answer is there when the page's script has loaded. */
+  boot: Promise<Boot>;
   request: <Name extends keyof Requests>(
     name: Name,
     ...args: Parameters<Requests[Name]>

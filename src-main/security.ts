@@ -30,6 +30,9 @@ export function servePage(folder: string): void {
   // `protocol.handle` is newer, but its first Response loads Node's whole fetch stack, a tenth of the launch time.
   protocol.registerFileProtocol(SCHEME, (request, answer) => {
     // A URL's path has had its dot segments resolved, and is not decoded here, so it cannot leave the folder.
-    answer({ path: join(folder, new URL(request.url).pathname), headers: { 'content-security-policy': POLICY } });
+    answer({
+      path: join(folder, new URL(request.url).pathname),
+      headers: { 'content-security-policy': POLICY },
+    });
   });
 }

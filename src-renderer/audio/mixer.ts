@@ -25,7 +25,12 @@ function createMixer() {
   return { context, buses: { music: bus(), effects: bus() } };
 }
 
-/** Wakes the sound system, which is not started before the first note, and returns where to send notes. */
+/** Starting the sound system blocks the page for a few frames, so it is done before the first click needs it. */
+export function prepareSound(): void {
+  if (!mixer && gainOf('music') + gainOf('effects') > 0) void (mixer = createMixer()).context.suspend();
+}
+
+/** Wakes the sound system, and returns where to send notes. */
 export function openBus(bus: Bus): GainNode {
   const { context, buses } = (mixer ??= createMixer());
   if (context.state === 'suspended') void context.resume();

@@ -22,6 +22,7 @@ export class AriaGrid {
   constructor(private readonly element: HTMLElement) {}
 
   clear(): void {
+    if (!this.shape) return;
     this.element.replaceChildren();
     this.element.removeAttribute('aria-activedescendant');
     this.cells = [];

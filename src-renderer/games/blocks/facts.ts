@@ -27,9 +27,10 @@ function tallies({ mode, lines, level, pieces }: State, ms: number): Fact[] {
 
 export function panelFacts(state: State): Fact[] {
   const { mode, phase, clock, unranked } = state;
-  // In play the time moves in tenths, so that the panel is not laid out again on every frame.
+  // In play the figures move in steps: a key that comes just after a new frame has to wait for the next.
+  const step = MODES[mode].goalLines ? 100 : 1000;
   const [ms, decimals] =
-    phase === 'playing' || clock === 0 ? [clock - (clock % 100), 1] : [clock, TIME_DECIMALS];
+    phase === 'playing' || clock === 0 ? [clock - (clock % step), 1] : [clock, TIME_DECIMALS];
   return [
     ...tallies(state, ms),
     { label: WORDS.time, value: formatTime(ms, MODES[mode].goalLines ? decimals : 0) },

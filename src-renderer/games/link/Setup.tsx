@@ -1,6 +1,12 @@
 import PICTURES from '../../../assets/pictures/link-modes.pictures';
 import { dailyOptions, LEVEL_COUNT, levelOptions } from '../../../src-core/games/link/levels.ts';
-import { CLASSIC, MODE_NAMES, type ModeId, type Options, RELAXED } from '../../../src-core/games/link/options.ts';
+import {
+  CLASSIC,
+  MODE_NAMES,
+  type ModeId,
+  type Options,
+  RELAXED,
+} from '../../../src-core/games/link/options.ts';
 import { isUnlocked, LINK_PROGRESS } from '../../../src-core/games/link/progress.ts';
 import { phrase } from '../../../src-core/text.ts';
 import { progress, today } from '../../profile.ts';

@@ -14,7 +14,7 @@ import { investigate, knownOutlook, recall, remember } from './outlooks.ts';
 /** The share of the solver's budget for a first look. Only Relaxed, where the player can wait, goes on to the whole. */
 const GLANCE = 0.05;
 /** How long a hint waits for the solver before it settles for an unproven pair. */
-const HINT_PATIENCE_MS = 60;
+const HINT_PATIENCE_MS = 40;
 
 const VERDICTS = {
   winnable: { value: phrase('✓ 有解', '✓ Yes'), tone: 'good' },

@@ -34,7 +34,9 @@ export function recall(state: State): Outlook | undefined {
 export async function investigate(state: State, effort: number): Promise<Outlook> {
   const recalled = recall(state);
   if (recalled) return recalled;
-  solver ??= wrap<typeof solve>(new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }));
+  solver ??= wrap<typeof solve>(
+    new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
+  );
   const tiles = { board: state.board, kinds: state.kinds };
   const { shift } = state.options;
   const outlook = await solver(tiles, shift, defaultBudget(tiles, shift, effort));

@@ -143,10 +143,11 @@ export class LiveGame extends Driver {
 
   protected pass(ms: number): void {
     const { scene } = this;
+    const due = ms >= (this.view.game.nextDeadline(this.state) ?? Infinity);
     const events = this.playthrough.advance(ms);
     this.autosave.after('time');
-    if (events.length === 0 && !this.view.realTime && this.status.phase === 'playing') return;
-    scene.show(events);
+    if (due || this.view.realTime) scene.show(events);
+    if (!due) return;
     this.noticeEnd('playing');
     this.redraw();
   }
