@@ -9,7 +9,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'core',
-          include: ['tests/{core,cli}/**/*.test.ts'],
+          include: ['tests/{core,cli,main,renderer}/**/*.test.ts'],
           setupFiles: 'tests/support/seed.ts',
         },
       },

@@ -5,6 +5,9 @@ import { phrase } from './text.ts';
 export const MAX_SIDE = 30;
 export const MAX_BOARD_BYTES = 1024 * 1024;
 
+export const boardTooLarge = () =>
+  new InputError(phrase('棋盘文件不能超过 1 MB', 'a board file may not be larger than 1 MB'));
+
 export interface BoardFile {
   readonly board: Grid;
   /** The file's line number for each row, for messages. */
@@ -17,6 +20,7 @@ interface Line {
 }
 
 const TILE = /^(\d{1,9}(\.0+)?|\.)$/;
+const DATE_OR_SIZE = /^(\d{4}([-/.])\d\d?\2\d\d?|\d+[x×]\d+)$/;
 /** What a decoder leaves of bytes in another encoding. */
 const UNDECODED = '\uFFFD';
 
@@ -26,7 +30,8 @@ const isEmpty = (line: Line) => line.cells.every((cell) => cell === '');
 const valueOf = (cell: string) => Number(cell) || 0;
 
 function splitCells(text: string): string[] {
-  const separator = [/[,;、]/, /\t/].find((mark) => mark.test(text));
+  // Among cells that spaces separate, a tab is just more space.
+  const separator = [/[,;、]/, ...(/[\d.] +[\d.]/.test(text) ? [] : [/\t/])].find((mark) => mark.test(text));
   const cells = separator ? text.split(separator) : text.split(/\s+/).filter(Boolean);
   return cells.flatMap((raw) => {
     const cell = raw.trim().replace(/^["“](.*)["”]$/, '$1');
@@ -53,11 +58,10 @@ function isMistypedRow(line: Line, columns: number): boolean {
   const text = cells.join(' ');
   const tiles = cells.filter(isTile).length;
   const numbers = text.match(/\d+/g)?.length ?? 0;
-  if (/\p{L}{2}|\p{Script=Han}/u.test(text)) return tiles >= Math.max(2, columns - 1);
-  if (numbers >= columns && !/^\d{4}([-/.])\d\d?\1\d\d?$|^\d+[x×]\d+$/.test(text)) return true;
-  return (
-    tiles > 0 && (text.includes(UNDECODED) ? tiles >= Math.max(2, columns - 1) : tiles * 2 >= cells.length)
-  );
+  const opensAsRow = tiles >= 2 && (isTile(cells[0]) || tiles >= columns - 1);
+  if (opensAsRow || /\p{L}{2}|\p{Script=Han}/u.test(text)) return opensAsRow;
+  if (numbers >= columns && !DATE_OR_SIZE.test(text)) return true;
+  return tiles > 0 && cells.length === columns && !text.includes(UNDECODED);
 }
 
 function refuseCell(line: Line): never {
@@ -133,6 +137,7 @@ function checkWidths(rows: readonly Line[], columns: number): void {
 
 /** Reads the format that docs/files.md describes. Throws an InputError for anything else. */
 export function parseBoard(text: string, { needsSizeLine = false } = {}): BoardFile {
+  if (text.length > MAX_BOARD_BYTES) throw boardTooLarge();
   const rows = dropSizeLine(findRows(splitLines(text)), needsSizeLine);
   const excess = rows.find((line, index) => index >= MAX_SIDE || line.cells.length > MAX_SIDE);
   if (excess) {

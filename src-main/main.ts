@@ -50,7 +50,7 @@ function start(file: string | undefined): void {
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void profile.writer.idle().then(() => app.exit());
+    void profile.writer.finish().then(() => app.exit());
   });
 }
 

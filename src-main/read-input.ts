@@ -1,9 +1,9 @@
 import type { Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { MAX_BOARD_BYTES } from '../src-core/board-file.ts';
+import { boardTooLarge, MAX_BOARD_BYTES } from '../src-core/board-file.ts';
 import { InputError } from '../src-core/input-error.ts';
-import { looksLikeReplay, MAX_REPLAY_BYTES } from '../src-core/play/replay-file.ts';
+import { looksLikeReplay, MAX_REPLAY_BYTES, replayTooLarge } from '../src-core/play/replay-file.ts';
 import { phrase } from '../src-core/text.ts';
 
 /** The WHATWG rule: a byte-order mark names the encoding, and without one it is UTF-8. */
@@ -15,11 +15,6 @@ export function causeOf(error: unknown): string {
   return getSystemErrorMap().get(errno)?.[1] ?? String(error);
 }
 
-function tooLarge(zh: string, en: string, limit: number): InputError {
-  const size = `${limit / 2 ** 20} MB`;
-  return new InputError(phrase(`${zh}不能超过 ${size}`, `${en} may not be larger than ${size}`));
-}
-
 /** Reads a board or a replay, and stops as soon as it is past its limit. Throws an InputError. */
 export async function readInput(stream: Readable): Promise<string> {
   const chunks: Buffer[] = [];
@@ -29,9 +24,8 @@ export async function readInput(stream: Readable): Promise<string> {
       chunks.push(chunk);
       size += chunk.length;
       if (size <= MAX_BOARD_BYTES) continue;
-      if (!looksLikeReplay(decode(chunks[0].subarray(0, 256))))
-        throw tooLarge('棋盘文件', 'a board file', MAX_BOARD_BYTES);
-      if (size > MAX_REPLAY_BYTES) throw tooLarge('回放文件', 'a replay', MAX_REPLAY_BYTES);
+      if (!looksLikeReplay(decode(chunks[0].subarray(0, 256)))) throw boardTooLarge();
+      if (size > MAX_REPLAY_BYTES) throw replayTooLarge();
     }
   } catch (error) {
     if (error instanceof InputError) throw error;

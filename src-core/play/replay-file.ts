@@ -20,6 +20,9 @@ const headerSchema = v.object({
 const damaged = (zh: string, en: string) =>
   new InputError(phrase(`回放已损坏：${zh}`, `the replay is damaged: ${en}`));
 
+export const replayTooLarge = () =>
+  new InputError(phrase('回放文件不能超过 32 MB', 'a replay may not be larger than 32 MB'));
+
 export const looksLikeReplay = (text: string) => /^\s*\{\s*("|$)/.test(text);
 
 export const formatReplay = (recording: Recording): string =>

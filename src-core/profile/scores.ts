@@ -43,8 +43,8 @@ export function withScore(
   const counts = ranksBy === 'time' ? phase === 'won' && !play.marks.includes('restart') : score > 0;
   if (unranked || !counts) return undefined;
   const entry = { id: play.id, player, score, elapsed: play.elapsed, date, marks: [...play.marks] };
-  const others = tables[tableKey(play)]?.scores.filter(({ id }) => id !== entry.id) ?? [];
-  const scores = [...others, entry]
+  const earlier = tables[tableKey(play)]?.scores ?? [];
+  const scores = [...new Map([...earlier, entry].map((one) => [one.id, one])).values()]
     .toSorted((a, b) => (ranksBy === 'score' && b.score - a.score) || a.elapsed - b.elapsed)
     .slice(0, TABLE_LENGTH);
   return scores.includes(entry) ? { name, ranksBy, scores } : undefined;

@@ -34,14 +34,15 @@ export class Profile {
     private readonly folder: string,
     warn: (message: Phrase) => void,
   ) {
-    let warned = false;
-    this.writer = new Writer((error) => {
-      if (!warned) warn(cannotSave(causeOf(error)));
-      warned = true;
-    });
+    const told = new Set<string>();
+    const warnOnce = (subject: string, message: (subject: string) => Phrase) => {
+      if (!told.has(subject)) warn(message(subject));
+      told.add(subject);
+    };
+    this.writer = new Writer((error) => warnOnce('', () => cannotSave(causeOf(error))));
     this.disk = {
       writer: this.writer,
-      onSetAside: (path) => warn(wasSetAside(relative(folder, path).replace(/\.bak$/, ''))),
+      onSetAside: (path) => warnOnce(relative(folder, path).replace(/\.bak$/, ''), wasSetAside),
     };
     const open = (name: ShelfName) => this.openShelf(name, SHELVES[name]);
     this.shelves = { settings: open('settings'), scores: open('scores'), progress: open('progress') };

@@ -49,6 +49,13 @@ export class Writer {
     await this.draining;
   }
 
+  /** Gives what has failed a last try, and waits for everything. */
+  async finish(): Promise<void> {
+    this.retry();
+    if (this.waiting.size > 0) this.draining ??= this.drain();
+    await this.draining;
+  }
+
   /** Writes what is left at once, for when the system is about to end the process. */
   finishNow(): void {
     for (const [path, { kind, text }] of [...(this.current ? [this.current] : []), ...this.waiting]) {
@@ -66,15 +73,19 @@ export class Writer {
 
   private add(path: string, job: Job): void {
     if (this.spared.has(path)) return;
-    for (const [other, retry] of this.failed) {
-      const later = this.waiting.get(other);
-      this.waiting.set(other, later ? merge(retry, later) : retry);
-    }
-    this.failed.clear();
+    this.retry();
     const merged = merge(this.waiting.get(path), job);
     this.waiting.delete(path);
     this.waiting.set(path, merged);
     this.draining ??= this.drain();
+  }
+
+  private retry(): void {
+    for (const [path, earlier] of this.failed) {
+      const later = this.waiting.get(path);
+      this.waiting.set(path, later ? merge(earlier, later) : earlier);
+    }
+    this.failed.clear();
   }
 
   private async drain(): Promise<void> {

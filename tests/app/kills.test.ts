@@ -1,0 +1,117 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { link } from '../../src-core/games/link/game.ts';
+import { listMoves } from '../../src-core/games/link/moves.ts';
+import { CLASSIC } from '../../src-core/games/link/options.ts';
+import { Playback } from '../../src-core/play/playback.ts';
+import { Random } from '../../src-core/random.ts';
+import { Profile } from '../../src-main/storage/profile.ts';
+import { begin } from '../support/bots.ts';
+import { scratchFolder } from '../support/cli.ts';
+import { prepareData } from '../support/saves.ts';
+import { GameWindow } from '../support/window.ts';
+import { launch } from './support/launch.ts';
+import { playPairs } from './support/link.ts';
+
+const KILLS = Number(process.env.KILLS ?? 4);
+const PROMISED_MS = 1000;
+
+async function kill(window: GameWindow) {
+  const program = window.app.process();
+  const gone = once(program, 'exit');
+  if (process.platform === 'win32') execFileSync('taskkill', ['/pid', `${program.pid}`, '/t', '/f']);
+  else process.kill(-program.pid, 'SIGKILL');
+  await gone;
+}
+
+/** One endless game of short rounds. Each pair raises the score; each round enters it, and types the score as the name. */
+async function playAndNote(window: GameWindow, seen: { at: number; score: number; signed: number }[]) {
+  const next = window.page.getByRole('button', { name: 'Next round' }).last();
+  if ((await window.board()).cells.length === 0) await window.menu('pause');
+  for (
+    let { signed } = seen.at(-1);
+    ;
+    seen.push({ score: await window.score(), signed, at: performance.now() })
+  ) {
+    const board = await window.board();
+    const [move] = listMoves(board);
+    if (move) for (const cell of move) await window.page.mouse.click(...board.centres[cell]);
+    else if (await window.dialog.isVisible()) {
+      signed = await window.score();
+      await window.dialog.getByRole('textbox').fill(String(signed));
+      await next.click();
+    } else
+      await window.page
+        .getByRole('button', { name: 'Result' })
+        .click({ timeout: 200 })
+        .catch(() => {});
+  }
+}
+
+test(
+  `after each of ${KILLS} kills the app starts, and has lost no score, no setting and at most a second of play`,
+  { timeout: 20_000 * KILLS },
+  async () => {
+    const data = scratchFolder();
+    const playthrough = begin(link, { ...CLASSIC, mode: 'custom', columns: 4, rows: 4, kinds: 4 });
+    await prepareData(data, { playthrough, settings: { musicVolume: 15 } });
+    const random = Random.fromSeed(1);
+    let kept = { at: 0, score: 0, signed: 0 };
+    for (let round = 0; round < KILLS; round++) {
+      const window = await GameWindow.open(data);
+      expect([await window.score(), await window.page.getByRole('alert').count()]).toEqual([kept.score, 0]);
+      const seen = [kept];
+      const playing = playAndNote(window, seen).catch(() => {});
+      await sleep(300 + random.below(3000));
+      const due = seen.findLast(({ at }) => at < performance.now() - PROMISED_MS);
+      await kill(window);
+      await playing;
+
+      const warnings = [];
+      const profile = new Profile(data, (warning) => warnings.push(warning));
+      const { recording } = profile.savedGame(link);
+      const { score } = link.status(new Playback(link, recording).verify().state);
+      const { playerName = 0, musicVolume } = profile.shelves.settings.entries;
+      const [table] = Object.values(profile.shelves.scores.entries) as { scores: { score: number }[] }[];
+      expect([warnings, recording.logged, musicVolume, window.errors]).toEqual([[], true, 15, []]);
+      expect(score).toBeGreaterThanOrEqual(due.score);
+      expect(Number(playerName)).toBeGreaterThanOrEqual(due.signed);
+      expect(table?.scores[0].score ?? 0).toBeGreaterThanOrEqual(due.signed);
+      await profile.writer.idle();
+      kept = { at: 0, score, signed: due.signed };
+    }
+    expect(kept.score).toBeGreaterThan(0);
+  },
+);
+
+test('a crashed page comes back to the saved game', async () => {
+  const window = await launch();
+  const score = await playPairs(window, 2);
+  await window.page.waitForTimeout(PROMISED_MS);
+  const shown = await window.app.evaluate(async ({ BrowserWindow }) => {
+    const page = BrowserWindow.getAllWindows()[0].webContents;
+    process.kill(page.getOSProcessId(), 'SIGKILL');
+    await new Promise<void>((loaded) => page.once('did-finish-load', () => loaded()));
+    return page.executeJavaScript(`new Promise((done) => setInterval(() => {
+      if (document.querySelector('.paused')) done(document.querySelector('[data-testid=score]').textContent);
+    }, 20))`);
+  });
+  expect(Number(shown)).toBe(score);
+});
+
+test('damaged files and a disk that cannot be written each give a notice, and play goes on', async () => {
+  const data = scratchFolder();
+  writeFileSync(join(data, 'settings.json'), '\0\0\0');
+  writeFileSync(join(data, 'saves'), '');
+  const window = await launch({ data });
+  const score = await playPairs(window, 2);
+  const alerts = () => window.page.getByRole('alert').allTextContents();
+  await expect
+    .poll(alerts)
+    .toEqual([expect.stringContaining('settings.json was damaged'), expect.stringContaining('Cannot save')]);
+  expect(await window.score()).toBe(score);
+});

@@ -1,0 +1,7 @@
+import { blocksBot } from '../core/blocks/bot.ts';
+import { linkBot } from '../core/link/bot.ts';
+import { match3Bot } from '../core/match3/bot.ts';
+import { minesBot } from '../core/mines/bot.ts';
+import { snakeBot } from '../core/snake/bot.ts';
+
+export const BOTS = { link: linkBot, match3: match3Bot, blocks: blocksBot, snake: snakeBot, mines: minesBot };
