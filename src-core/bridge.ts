@@ -68,6 +68,7 @@ export interface Notices {
   away(): void;
   file(file: OpenedFile): void;
   warn(message: Phrase): void;
+  enteredFullScreen(): void;
 }
 
 export const REQUEST_CHANNEL = 'request';

@@ -13,7 +13,7 @@ export const inLanguage = (words: Phrase | string, language: Language): string =
   typeof words === 'string' ? words : words[language];
 
 export const joined = (...parts: (Phrase | string)[]): Phrase =>
-  compose((language) => parts.map((part) => inLanguage(part, language)).join(' · '));
+  compose((language) => parts.map((part) => inLanguage(part, language)).join('\u00A0· '));
 
 export const APP_NAME = phrase('连连看', 'Lianlian');
 

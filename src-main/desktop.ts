@@ -40,6 +40,7 @@ export class Desktop {
     this.files = new UserFiles(this.window, messenger, () => this.language);
     this.loadPage();
     this.watchPlayer();
+    this.window.on('enter-full-screen', () => messenger.send('enteredFullScreen'));
     this.window.webContents.on('render-process-gone', () => {
       messenger.disconnect();
       setTimeout(() => this.loadPage(), RELOAD_DELAY_MS);

@@ -1,7 +1,6 @@
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { app, Menu } from 'electron';
-import * as v from 'valibot';
 import { Desktop } from './desktop.ts';
 import { Messenger } from './messenger.ts';
 import { answerRequests } from './requests.ts';
@@ -12,13 +11,13 @@ import { Profile } from './storage/profile.ts';
 const APP_ID = 'app.lianlian.desktop';
 
 /** The FILE of the command line. Run unpackaged, the first plain argument is the app itself. */
-function fileToOpen(): string | undefined {
-  const { positionals } = parseArgs({ args: process.argv.slice(1), strict: false, allowPositionals: true });
+function fileIn(argv: readonly string[], folder: string): string | undefined {
+  const { positionals } = parseArgs({ args: argv.slice(1), strict: false, allowPositionals: true });
   const file = positionals.at(process.defaultApp ? 1 : 0);
-  return file && resolve(file);
+  return file && resolve(folder, file);
 }
 
-function start(file: string | undefined): void {
+function start(): void {
   lockDownApp();
   Menu.setApplicationMenu(null);
   // Neither service meets anything from outside, and a process of its own costs each time and memory.
@@ -34,18 +33,18 @@ function start(file: string | undefined): void {
     answerRequests(desktop);
     return desktop;
   });
-  const open = async (path: unknown) => {
-    if (typeof path === 'string') await (await started).files.open(path);
+  const open = async (path: string | undefined) => {
+    if (path) await (await started).files.open(path);
   };
 
-  void open(file);
+  void open(fileIn(process.argv, process.cwd()));
   app.on('open-file', (event, path) => {
     event.preventDefault();
     void open(path);
   });
-  app.on('second-instance', (_event, _argv, _folder, data) => {
+  app.on('second-instance', (_event, argv, folder) => {
     void started.then((desktop) => desktop.comeForward());
-    if (v.is(v.object({ file: v.string() }), data)) void open(data.file);
+    void open(fileIn(argv, folder));
   });
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', (event) => {
@@ -54,6 +53,6 @@ function start(file: string | undefined): void {
   });
 }
 
-const file = fileToOpen();
-if (app.requestSingleInstanceLock({ file: file ?? null })) start(file);
+// The lock is given no additional data: on Electron 41 some data makes the second launch kill the first.
+if (app.requestSingleInstanceLock()) start();
 else app.quit();

@@ -11,7 +11,7 @@ import { useShell } from './store.ts';
 export function App({ director }: { director: Director }) {
   const say = useSay();
   const driver = useShell((shell) => shell.driver);
-  const dialog = useShell((shell) => shell.dialog);
+  const dialogs = useShell((shell) => shell.dialogs);
   if (!driver) return null;
   return (
     <div className="app">
@@ -22,7 +22,9 @@ export function App({ director }: { director: Director }) {
         <Footer director={director} driver={driver} />
       </main>
       <Panel director={director} driver={driver} />
-      {dialog && <Fragment key={dialog.key}>{dialog.content}</Fragment>}
+      {dialogs.map(({ key, content }) => (
+        <Fragment key={key}>{content}</Fragment>
+      ))}
     </div>
   );
 }

@@ -12,7 +12,7 @@ import { SettingsDialog } from './dialogs/SettingsDialog.tsx';
 import { exportFile, watchStored } from './files.ts';
 import type { Director } from './play/director.ts';
 import type { Driver } from './play/driver.ts';
-import { closeDialog, openDialog, useShell } from './store.ts';
+import { closeDialogs, openDialog, useShell } from './store.ts';
 
 type Handler = (driver: Driver, director: Director) => unknown;
 
@@ -20,7 +20,7 @@ type Handler = (driver: Driver, director: Director) => unknown;
 const onBoard =
   (act: (driver: Driver) => unknown): Handler =>
   (driver) => {
-    closeDialog();
+    closeDialogs();
     act(driver);
   };
 

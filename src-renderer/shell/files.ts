@@ -2,19 +2,20 @@ import type { OpenedFile } from '../../src-core/bridge.ts';
 import { InputError } from '../../src-core/input-error.ts';
 import { interpretFile } from '../../src-core/play/open-file.ts';
 import { formatReplay } from '../../src-core/play/replay-file.ts';
-import { phrase } from '../../src-core/text.ts';
+import { type Phrase, phrase } from '../../src-core/text.ts';
 import { viewFor } from '../games/index.ts';
 import { request, today } from '../profile.ts';
 import type { Director } from './play/director.ts';
 import type { Driver } from './play/driver.ts';
-import { closeDialog, notify, warn } from './store.ts';
+import { closeDialogs, notify, useShell } from './store.ts';
+
+function refuse(refusal: Phrase): void {
+  closeDialogs();
+  useShell.setState({ refusal });
+}
 
 /** Plays a board or shows a replay. A refusal leaves the game in progress alone. */
 export function openFile(director: Director, file: OpenedFile): void {
-  const refuse = (reason: Parameters<typeof warn>[0]) => {
-    closeDialog();
-    warn(reason);
-  };
   if ('refusal' in file) return refuse(file.refusal);
   try {
     const opened = interpretFile(file.text);

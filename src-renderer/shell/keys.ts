@@ -1,6 +1,7 @@
 import { chordName } from '../../src-core/chords.ts';
 import type { Binding } from '../../src-core/commands.ts';
-import { setting, useProfile } from '../profile.ts';
+import { type Phrase, phrase } from '../../src-core/text.ts';
+import { say, setting, useProfile } from '../profile.ts';
 
 const onMac = () => useProfile.getState().platform === 'darwin';
 
@@ -17,11 +18,19 @@ export function chordOf(event: KeyboardEvent): string {
   return [...modifiers.filter(Boolean), event.code].join('+');
 }
 
-const ARROWS: Partial<Record<string, string>> = { Up: '↑', Down: '↓', Left: '←', Right: '→', Escape: 'Esc' };
+const KEY_NAMES: Partial<Record<string, Phrase | string>> = {
+  Space: phrase('空格', 'Space'),
+  Enter: phrase('回车', 'Enter'),
+  Up: '↑',
+  Down: '↓',
+  Left: '←',
+  Right: '→',
+  Escape: 'Esc',
+};
 
 export const keyLabel = (chord: string): string =>
   chordName(chord)
-    .replace(/\w+$/, (name) => ARROWS[name] ?? name.replace('Numpad', 'Num '))
+    .replace(/\w+$/, (name) => say(KEY_NAMES[name] ?? name.replace('Numpad', 'Num ')))
     .replace('Ctrl+', onMac() ? '⌘' : 'Ctrl+');
 
 /** A binding's keys as they are now, for a tooltip or a sentence. */

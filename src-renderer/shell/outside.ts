@@ -1,9 +1,12 @@
+import { COMMANDS } from '../../src-core/commands.ts';
+import { phrase } from '../../src-core/text.ts';
 import { request, store, useProfile } from '../profile.ts';
 import { enabledCommands, runCommand } from './commands.tsx';
 import { openFile } from './files.ts';
 import { listenToKeys } from './keyboard.ts';
+import { keyLabels } from './keys.ts';
 import type { Director } from './play/director.ts';
-import { useShell, warn } from './store.ts';
+import { isHeld, notify, useShell, warn } from './store.ts';
 
 function keepMenuInStep(director: Director): void {
   let shown = '';
@@ -27,16 +30,17 @@ export function connectOutside(director: Director): void {
     away: () => useShell.getState().driver?.setPaused(true),
     file: (file) => openFile(director, file),
     warn,
+    enteredFullScreen() {
+      const keys = keyLabels(COMMANDS.fullscreen);
+      if (keys) notify(phrase(`按 ${keys} 退出全屏`, `Press ${keys} to leave full screen`));
+    },
   });
   void request('ready');
   keepMenuInStep(director);
   listenToKeys(director);
 
   useShell.subscribe((now, before) => {
-    const [held, wasHeld] = [now, before].map(
-      ({ dialog, heldOutside }) => dialog !== undefined || heldOutside,
-    );
-    if (held !== wasHeld) now.driver?.hold(held);
+    if (isHeld(now) !== isHeld(before)) now.driver?.hold(isHeld(now));
   });
   window.addEventListener('beforeunload', () => {
     director.live.sync();

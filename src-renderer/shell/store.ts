@@ -22,38 +22,58 @@ export interface Hud {
   readonly replay?: { readonly at: number; readonly length: number; readonly speed: number };
 }
 
+interface OpenDialog {
+  readonly key: number;
+  readonly content: ReactNode;
+  readonly onClose?: () => void;
+}
+
 interface Shell {
   readonly driver?: Driver;
   readonly hud?: Hud;
-  readonly dialog?: { readonly key: number; readonly content: ReactNode; readonly onClose?: () => void };
+  /** The last is in front. */
+  readonly dialogs: readonly OpenDialog[];
   /** Whether a native menu or dialog is open. */
   readonly heldOutside: boolean;
   readonly notice?: { readonly key: number; readonly message: Phrase };
+  /** Why a file was not opened. It stays until it is dismissed or another game begins. */
+  readonly refusal?: Phrase;
   /** These stay until the player dismisses them. */
   readonly warnings: readonly Phrase[];
 }
 
-export const useShell = create<Shell>(() => ({ heldOutside: false, warnings: [] }));
+export const useShell = create<Shell>(() => ({ dialogs: [], heldOutside: false, warnings: [] }));
 
 let lastKey = 0;
 let noticeTimer = 0;
 
-/** One dialog is open at a time; a new one takes the place of the old. */
-export function openDialog(content: ReactNode, onClose?: () => void): void {
-  const replaced = useShell.getState().dialog;
-  useShell.setState({ dialog: { key: ++lastKey, content, onClose } });
-  replaced?.onClose?.();
+/** Whether a menu or a dialog is open, which holds the clock. */
+export const isHeld = ({ dialogs, heldOutside }: Shell) => dialogs.length > 0 || heldOutside;
+
+/** Keeps the first `keep` dialogs, and puts `added` in front of them. */
+function setDialogs(keep: number, ...added: OpenDialog[]): void {
+  const { dialogs } = useShell.getState();
+  useShell.setState({ dialogs: [...dialogs.slice(0, keep), ...added] });
+  for (const closed of dialogs.slice(keep)) closed.onClose?.();
 }
 
-export function closeDialog(): void {
-  const closed = useShell.getState().dialog;
-  useShell.setState({ dialog: undefined });
-  closed?.onClose?.();
-}
+/** Opens a dialog in place of any others. */
+export const openDialog = (content: ReactNode) => setDialogs(0, { key: ++lastKey, content });
+/** Opens a dialog in front of the first, which the player returns to. */
+export const openSubdialog = (content: ReactNode, onClose?: () => void) =>
+  setDialogs(useShell.getState().dialogs.at(0)?.onClose ? 0 : 1, { key: ++lastKey, content, onClose });
+export const dismissDialog = () => setDialogs(-1);
+export const closeDialogs = () => setDialogs(0);
 
 export function clearNotice(): void {
   clearTimeout(noticeTimer);
   useShell.setState({ notice: undefined });
+}
+
+export function clearScreen(): void {
+  closeDialogs();
+  clearNotice();
+  useShell.setState({ refusal: undefined });
 }
 
 export function notify(message: Phrase): void {

@@ -46,12 +46,11 @@ test('a second launch hands its file to the first window and brings it forward',
   const window = await launch();
   await window.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].minimize());
   const { executable, switches } = findRuntime();
-  const second = spawnSync(executable, [
-    ...switches,
-    `--user-data-dir=${window.data}`,
-    ROOT,
-    scratchFile('b.txt', '3 3'),
-  ]);
+  const second = spawnSync(
+    executable,
+    [...switches, `--user-data-dir=${window.data}`, ROOT, scratchFile('b.txt', '3 3')],
+    { timeout: 20_000 },
+  );
   expect(second.status).toBe(0);
   const minimised = () =>
     window.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((one) => one.isMinimized()));

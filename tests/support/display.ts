@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LIBRARIES, providePackages, VIRTUAL_DISPLAY } from '../../src-main/launcher/debian.ts';
 
 /** On Linux, points DISPLAY at a new virtual screen with a window manager. Resolves to what closes it. */
-export async function openDisplay(size = '1920x1200'): Promise<() => void> {
+export async function openDisplay(size = '1940x1200'): Promise<() => void> {
   if (process.platform !== 'linux') return () => {};
   const line = providePackages([...LIBRARIES, ...VIRTUAL_DISPLAY, 'openbox', 'xdotool']);
   if (line) throw new Error(`Some system packages are missing. To install them: ${line}`);

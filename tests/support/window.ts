@@ -31,7 +31,7 @@ export class GameWindow {
   }
 
   get dialog() {
-    return this.page.getByRole('dialog');
+    return this.page.getByRole('dialog').last();
   }
 
   menuItem(id: string) {
@@ -101,8 +101,8 @@ export class GameWindow {
 
   async resize(width: number, height: number) {
     await this.app.evaluate(({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setBounds(size), {
-      x: 0,
-      y: 0,
+      x: 10,
+      y: 40,
       width,
       height,
     });

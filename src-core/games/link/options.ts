@@ -105,7 +105,7 @@ export function modeOf(options: Options): Mode {
       ? size
       : layoutName(layout);
   const details = [
-    phrase(`${kinds} 种`, `${kinds} kinds`),
+    phrase(`${kinds}\u00A0种`, `${kinds}\u00A0kinds`),
     ...(shift === 'none' ? [] : [SHIFTS[shift].name]),
     ...(seconds ? [phrase(`${seconds} 秒`, `${seconds} s`)] : []),
   ];

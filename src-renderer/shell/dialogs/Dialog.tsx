@@ -3,7 +3,7 @@ import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import type { Phrase } from '../../../src-core/text.ts';
 import { useSay } from '../../profile.ts';
 import { Button } from '../controls/Button.tsx';
-import { closeDialog } from '../store.ts';
+import { dismissDialog } from '../store.ts';
 import { WORDS } from '../words.ts';
 
 interface Props {
@@ -25,10 +25,15 @@ export function Dialog({ title, className, children, buttons }: Props) {
     return () => dialog?.close();
   }, []);
   return (
-    <dialog ref={element} className={className} aria-labelledby={heading} onCancel={closeDialog}>
+    <dialog
+      ref={element}
+      className={className}
+      aria-labelledby={heading}
+      onClose={(event) => event.currentTarget.isConnected && dismissDialog()}
+    >
       <header>
         <h2 id={heading}>{say(title)}</h2>
-        <Button quiet icon={X} label={say(WORDS.close)} onClick={closeDialog} />
+        <Button quiet icon={X} label={say(WORDS.close)} onClick={dismissDialog} />
       </header>
       {children && (
         <section className="body" tabIndex={-1}>

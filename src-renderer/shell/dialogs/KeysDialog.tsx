@@ -36,7 +36,10 @@ function useNextChord(listening: boolean, take: (chord: string | null | undefine
       // A modifier may be the start of a chord, so by itself it counts when it comes up.
       if (event.repeat || !event.code || isModifier(event.code) !== (event.type === 'keyup')) return;
       const chord = chordOf(event);
-      take(chord === 'Escape' ? undefined : chord === 'Backspace' ? null : chord);
+      // Tab moves the focus, and Alt with a letter opens a menu.
+      take(
+        /^(Escape|(Shift\+)?Tab|Alt\+Key.)$/.test(chord) ? undefined : chord === 'Backspace' ? null : chord,
+      );
     };
     const stopped = new AbortController();
     for (const type of ['keydown', 'keyup'] as const) {

@@ -1,7 +1,7 @@
 import type { Phrase } from '../../../src-core/text.ts';
 import { useSay } from '../../profile.ts';
 import { Button } from '../controls/Button.tsx';
-import { closeDialog, openDialog } from '../store.ts';
+import { dismissDialog, openSubdialog } from '../store.ts';
 import { Dialog } from './Dialog.tsx';
 
 interface Props {
@@ -25,9 +25,9 @@ export function ask(question: Phrase, answers: readonly Phrase[]): Promise<numbe
   return new Promise((resolve) => {
     const answer = (index: number) => {
       resolve(index);
-      closeDialog();
+      dismissDialog();
     };
-    openDialog(<Question question={question} answers={answers} onAnswer={answer} />, () =>
+    openSubdialog(<Question question={question} answers={answers} onAnswer={answer} />, () =>
       resolve(undefined),
     );
   });

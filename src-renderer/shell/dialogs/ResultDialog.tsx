@@ -11,24 +11,30 @@ import { Facts } from '../controls/Facts.tsx';
 import { Stars } from '../controls/Stars.tsx';
 import type { Director } from '../play/director.ts';
 import { rankOf, signScore, tables } from '../play/records.ts';
+import { openSubdialog } from '../store.ts';
 import { markNames, resultText, WORDS } from '../words.ts';
 import { Dialog } from './Dialog.tsx';
+import { ScoresDialog } from './ScoresDialog.tsx';
 
 export function ResultDialog({ director }: { director: Director }) {
   const say = useSay();
   const [live] = useState(director.live);
   const { view, playthrough, status, elapsed } = live;
   const rank = rankOf(playthrough);
-  const [name, setName] = useState(tables()[tableKey(playthrough)]?.scores[rank - 1]?.player ?? '');
+  const scores = tables()[tableKey(playthrough)]?.scores ?? [];
+  const [name, setName] = useState(rank > 0 ? scores[rank - 1].player : '');
   const { title, picture, facts, stars, next } = view.result(live.state, elapsed);
   const lost = status.phase === 'lost';
   const byTime = playthrough.mode.ranksBy === 'time' && !lost;
+  const isRecord = rank === 1 && scores.length > 1;
   const buttons = (
     <>
       <Button icon={Film} onClick={() => director.watch(live.recording())}>
         {say(WORDS.watch)}
       </Button>
-      <Button onClick={() => live.run('scores')}>{say(COMMANDS.scores.label)}</Button>
+      <Button onClick={() => openSubdialog(<ScoresDialog director={director} />)}>
+        {say(COMMANDS.scores.label)}
+      </Button>
       <Button primary initial={rank === 0} onClick={() => director.proceed()}>
         {say(next?.label ?? WORDS.playAgain)}
       </Button>
@@ -43,7 +49,7 @@ export function ResultDialog({ director }: { director: Director }) {
       {stars === undefined ? (
         <Emoji
           picture={
-            rank === 1 ? PICTURES.trophy : (picture ?? PICTURES[lost ? 'hourglass-done' : 'party-popper'])
+            isRecord ? PICTURES.trophy : (picture ?? PICTURES[lost ? 'hourglass-done' : 'party-popper'])
           }
         />
       ) : (
@@ -63,7 +69,7 @@ export function ResultDialog({ director }: { director: Director }) {
           }}
         >
           <label>
-            {say(phrase(`排行榜第 ${rank} 名！留下名字：`, `Number ${rank} in the top ten! Your name:`))}
+            {say(phrase(`排行榜第 ${rank} 名！留下名字：`, `You placed #${rank}! Your name:`))}
             <input
               type="text"
               className="text"

@@ -9,7 +9,7 @@ import { playSound } from '../../audio/synth.ts';
 import { store, useProfile, useSay } from '../../profile.ts';
 import { Button } from '../controls/Button.tsx';
 import { ChoiceRow, RangeRow, ToggleRow } from '../controls/Rows.tsx';
-import { openDialog } from '../store.ts';
+import { openSubdialog } from '../store.ts';
 import { Dialog } from './Dialog.tsx';
 import { KeysDialog } from './KeysDialog.tsx';
 
@@ -36,7 +36,7 @@ export function SettingsDialog({ game }: { game: Game }) {
     [phrase('声音', 'Sound'), [music, musicVolume, effects, effectsVolume]],
   ];
   const keys = (
-    <Button icon={Keyboard} onClick={() => openDialog(<KeysDialog game={game} />)}>
+    <Button icon={Keyboard} onClick={() => openSubdialog(<KeysDialog game={game} />)}>
       {say(COMMANDS.keys.label)}…
     </Button>
   );

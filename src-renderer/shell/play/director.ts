@@ -13,9 +13,9 @@ import type { GameView } from '../../games/view.ts';
 import { changeSetting, request, setting } from '../../profile.ts';
 import { ask } from '../dialogs/Question.tsx';
 import { ResultDialog } from '../dialogs/ResultDialog.tsx';
-import { clearNotice, closeDialog, openDialog, useShell } from '../store.ts';
+import { clearScreen, closeDialogs, openDialog, useShell } from '../store.ts';
 import { LiveGame } from './live-game.ts';
-import { keepRecords } from './records.ts';
+import { keepRecords, rankOf } from './records.ts';
 import { ReplayViewer } from './replay-viewer.ts';
 
 /** The result waits for the last animation, but at least long enough that a hurried key does not dismiss it. */
@@ -58,15 +58,14 @@ export class Director {
   proceed(): void {
     const { view, state, elapsed, playthrough } = this.live;
     const { next } = view.result(state, elapsed);
-    closeDialog();
+    closeDialogs();
     if (next && 'action' in next) this.live.play(next.action);
     else void this.begin(view, next?.options ?? playthrough.options);
   }
 
   watch(recording: Recording): void {
     this.switches++;
-    closeDialog();
-    clearNotice();
+    clearScreen();
     new ReplayViewer(viewFor(recording.game), recording, this.run).enter();
   }
 
@@ -110,8 +109,8 @@ export class Director {
     }
     if (old.playthrough.inProgress) {
       old.autosave.flush();
-      // A score that was entered after a round keeps the replay that led to it.
-      keepRecords(old.playthrough, old.mode.endless ?? false);
+      // A run that made the top ten after an earlier round keeps its later points too.
+      keepRecords(old.playthrough, old.mode.endless === true || rankOf(old.playthrough) > 0);
     }
     const game = this.wrap(old.view, create(), 0);
     game.fresh = true;
@@ -119,8 +118,7 @@ export class Director {
   }
 
   private present(game: LiveGame): void {
-    closeDialog();
-    clearNotice();
+    clearScreen();
     this.live = game;
     const { id } = game.view.game;
     if (id !== setting(SETTINGS.currentGame)) changeSetting(SETTINGS.currentGame, id);
@@ -132,11 +130,11 @@ export class Director {
     keepRecords(game.playthrough, true);
     playSound(game.status.phase === 'lost' ? SOUNDS.lose : SOUNDS.win);
     const wait = (steps: number) => {
-      const { driver, dialog } = useShell.getState();
+      const { driver, dialogs } = useShell.getState();
       if (driver !== game || isLive(game.status.phase)) return;
       const settling = steps < RESULT_WAIT.fewestSteps || (surface.moving && steps < RESULT_WAIT.mostSteps);
       if (settling) setTimeout(() => wait(steps + 1), RESULT_WAIT.stepMs);
-      else if (!dialog) this.showResult();
+      else if (dialogs.length === 0) this.showResult();
     };
     wait(0);
   }

@@ -7,7 +7,7 @@ import type { Host, Pointer, Scene } from '../../board/scene.ts';
 import { type Subject, surface } from '../../board/surface.ts';
 import type { GameView } from '../../games/view.ts';
 import { ask } from '../dialogs/Question.tsx';
-import { clearNotice, type Hud, notify, useShell } from '../store.ts';
+import { clearNotice, type Hud, isHeld, notify, useShell } from '../store.ts';
 
 /** How often a running clock is looked at when nothing else is due. */
 const TICK_MS = 100;
@@ -66,9 +66,8 @@ export abstract class Driver implements Host<unknown, unknown>, Subject {
 
   /** Takes over the screen from whichever driver has it. */
   enter(): void {
-    const { driver, dialog, heldOutside } = useShell.getState();
-    driver?.leave();
-    this.held = dialog !== undefined || heldOutside;
+    useShell.getState().driver?.leave();
+    this.held = isHeld(useShell.getState());
     this.published = '';
     useShell.setState({ driver: this });
     surface.show(this);
