@@ -9,8 +9,7 @@ files:
   - out/main
   - out/preload
   - out/renderer
-# Chromium names its locales with hyphens, and on macOS with underscores.
-electronLanguages: [en-US, zh-CN, en, zh_CN]
+electronLanguages: [en-US, zh-CN]
 npmRebuild: false
 publish: null
 
@@ -45,6 +44,7 @@ portable:
 
 mac:
   target: dmg
+  electronLanguages: [en, zh_CN]
   icon: assets/icon.png
   category: public.app-category.puzzle-games
 

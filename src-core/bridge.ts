@@ -16,6 +16,8 @@ export interface Boot {
   readonly watchable: readonly GameId[];
   readonly systemLanguage: Language;
   readonly platform: string;
+  /** Whether the window can be made see-through. */
+  readonly canFade: boolean;
   readonly version: string;
 }
 

@@ -62,6 +62,8 @@ function handlersFor(desktop: Desktop): Handlers {
       watchable: GAME_IDS.filter((id) => existsSync(profile.replayPath(id))),
       systemLanguage: desktop.systemLanguage,
       platform: process.platform,
+      // On Linux, `setOpacity` works in Electron 45 and does nothing in 41.
+      canFade: process.platform !== 'linux' || parseInt(process.versions.electron) >= 45,
       version: app.getVersion(),
     }),
     ready: () => messenger.connect(window.webContents),

@@ -13,6 +13,7 @@ export const useProfile = create<Omit<Boot, 'save'>>(() => ({
   watchable: [],
   systemLanguage: 'en',
   platform: '',
+  canFade: false,
   version: '',
 }));
 

@@ -27,8 +27,7 @@ function FieldRow({ field }: { field: Field }) {
 
 export function SettingsDialog({ game }: { game: Game }) {
   const say = useSay();
-  // Electron 41 cannot make a window see-through on Linux, and later versions need a compositor for it.
-  const canFade = useProfile(({ platform }) => platform !== 'linux');
+  const canFade = useProfile((profile) => profile.canFade);
   const { language, theme, motion, opacity, music, musicVolume, effects, effectsVolume } = SETTINGS;
   const groups: [Phrase, readonly Field[]][] = [
     [game.name, game.settings],
