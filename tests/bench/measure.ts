@@ -10,14 +10,14 @@ export interface GameBench {
   /** Times the core and the command line, and reports. */
   core(): void;
   /** A game with an hour of play behind it that can still go on, and its next move. */
-  hourLong?(): { fresh: Playthrough; old: Playthrough; move(playthrough: Playthrough): void };
+  hourLong?(): { fresh: Playthrough; old: Playthrough; move: (playthrough: Playthrough) => void };
   /** Input to changed pixel, in the mode of a first launch. */
   input: {
     /** Gets ready for press number `index`, and names it: a click or an X key name, and a point whose pixels it changes. */
     next(window: GameWindow, index: number): Promise<{ watch: Point } & ({ click: Point } | { key: string })>;
   };
   /** Frame times at 1920 by 1080. The window opens on `playthrough`, resumed, and `play` keeps it busy for a few seconds. */
-  frames: { name: string; playthrough(): Playthrough; play(window: GameWindow): Promise<void> }[];
+  frames: { name: string; playthrough: () => Playthrough; play: (window: GameWindow) => Promise<void> }[];
   /** Anything else that needs the window. */
   window?(): Promise<void>;
 }
