@@ -60,6 +60,8 @@ export const HUES = {
   purple: '#b070f5',
 };
 
+export const RAINBOW = Object.values(HUES);
+
 export const FONT = "'Microsoft YaHei UI', 'PingFang SC', 'Noto Sans CJK SC', sans-serif";
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');

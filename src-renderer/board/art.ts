@@ -1,5 +1,5 @@
 import { look } from '../theme.ts';
-import { type Box, grow, type Point } from './geometry.ts';
+import { type Box, type Disc, grow, type Point } from './geometry.ts';
 import type { Pen } from './pen.ts';
 import type { Brush } from './sprites.ts';
 
@@ -17,6 +17,22 @@ export function strokeRounded(brush: Brush, box: Box, radius: number, colour: st
   brush.stroke();
 }
 
+export function fillDisc(brush: Brush, { x, y, radius }: Disc, fill: string | CanvasGradient): void {
+  brush.beginPath();
+  brush.arc(x, y, radius, 0, 2 * Math.PI);
+  brush.fillStyle = fill;
+  brush.fill();
+}
+
+/** A disc around (0, 0) whose colours run from its middle to its rim. */
+export function paintGlow(brush: Brush, radius: number, ...colours: string[]): void {
+  fillDisc(
+    brush,
+    { x: 0, y: 0, radius },
+    withStops(brush.createRadialGradient(0, 0, 0, 0, 0, radius), colours),
+  );
+}
+
 /** A round-ended line through some points. */
 export function strokeThrough(brush: Brush, points: readonly Point[], colour: string, width: number): void {
   brush.beginPath();
@@ -25,11 +41,15 @@ export function strokeThrough(brush: Brush, points: readonly Point[], colour: st
   brush.stroke();
 }
 
-/** From the top of a box to its bottom. */
-export function gradientDown(brush: Brush, box: Box, ...colours: string[]): CanvasGradient {
-  const gradient = brush.createLinearGradient(0, box.y, 0, box.y + box.height);
+/** Spreads colours evenly over a gradient. */
+export function withStops(gradient: CanvasGradient, colours: readonly string[]): CanvasGradient {
   colours.forEach((colour, index) => gradient.addColorStop(index / (colours.length - 1), colour));
   return gradient;
+}
+
+/** From the top of a box to its bottom. */
+export function gradientDown(brush: Brush, box: Box, ...colours: string[]): CanvasGradient {
+  return withStops(brush.createLinearGradient(0, box.y, 0, box.y + box.height), colours);
 }
 
 /** A colour mixed with white (above 0) or with black (below 0), up to 1 either way. */

@@ -12,6 +12,10 @@ export interface Box extends Point {
   readonly height: number;
 }
 
+export interface Disc extends Point {
+  readonly radius: number;
+}
+
 export interface Area {
   readonly width: number;
   readonly height: number;
@@ -31,6 +35,10 @@ export function boxAround(points: readonly Point[], margin: number): Box {
   const [x, y] = [Math.min(...xs), Math.min(...ys)];
   return grow({ x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y }, margin);
 }
+
+export const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+
+export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 export const contains = (box: Box, { x, y }: Point) =>
   x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;

@@ -5,13 +5,12 @@ import { Effects } from '../../board/effects.ts';
 import type { CellGrid } from '../../board/geometry.ts';
 import { easeOut, fraction } from '../../board/motion.ts';
 import type { Pen } from '../../board/pen.ts';
-import { HUES, look } from '../../theme.ts';
+import { look, RAINBOW } from '../../theme.ts';
 import { blockSprite, COLOURS, drawPiece, glareSprite } from './block-art.ts';
 import { centreOf } from './layout.ts';
 
 export const CLEAR_MS = 200;
 const MS = { trail: 190, lock: 170, wall: 140 };
-const CONFETTI = Object.values(HUES);
 
 /** The light and sparks of the field. They are drawn under the falling piece, and so never hide it. */
 export class Flourishes {
@@ -96,8 +95,8 @@ export class Flourishes {
     const { grid, effects } = this;
     [2, 7, 4, 8, 1].forEach((x, index) => {
       const [at, delay] = [centreOf(grid, x, 5 + 2.5 * index), 110 * index];
-      effects.burst(at, grid.cellWidth * 3, CONFETTI, 12, delay);
-      effects.ring(at, grid.cellWidth * 2, CONFETTI[index], delay);
+      effects.burst(at, grid.cellWidth * 3, RAINBOW, 12, delay);
+      effects.ring(at, grid.cellWidth * 2, RAINBOW[index], delay);
     });
   }
 

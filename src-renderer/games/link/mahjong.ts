@@ -1,5 +1,5 @@
 import { phrase } from '../../../src-core/text.ts';
-import { fillRounded } from '../../board/art.ts';
+import { fillDisc, fillRounded } from '../../board/art.ts';
 import type { Brush } from '../../board/sprites.ts';
 import type { Face } from './faces.ts';
 
@@ -50,18 +50,12 @@ function write(brush: Brush, character: string, y: number, size: number, colour:
   brush.strokeText(character, 0, y + size * 0.37);
 }
 
-function disc(brush: Brush, radius: number, colour: string): void {
-  brush.beginPath();
-  brush.arc(0, 0, radius, 0, 2 * Math.PI);
-  brush.fillStyle = colour;
-  brush.fill();
-}
-
 function dot(brush: Brush, colour: string, width: number, height: number): void {
   const radius = Math.min(width, height) * 0.46;
-  disc(brush, radius, colour);
-  disc(brush, radius * 0.62, '#fffdf4');
-  disc(brush, radius * 0.4, colour);
+  const disc = (share: number, fill: string) => fillDisc(brush, { x: 0, y: 0, radius: radius * share }, fill);
+  disc(1, colour);
+  disc(0.62, '#fffdf4');
+  disc(0.4, colour);
 }
 
 function bamboo(brush: Brush, colour: string, room: number, height: number): void {

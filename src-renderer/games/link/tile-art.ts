@@ -1,5 +1,5 @@
-import { paintSlab, strokeRounded, strokeThrough } from '../../board/art.ts';
-import { boxAround, type CellGrid, grow, type Point } from '../../board/geometry.ts';
+import { fillDisc, paintSlab, strokeRounded, strokeThrough } from '../../board/art.ts';
+import { boxAround, type CellGrid, distance, grow, type Point } from '../../board/geometry.ts';
 import { paintText, type Pen } from '../../board/pen.ts';
 import { type Sprite, sprite } from '../../board/sprites.ts';
 import { HUES, look } from '../../theme.ts';
@@ -56,19 +56,14 @@ export function markerSprite(grid: CellGrid, marker: Marker | 'chosen'): Sprite 
     brush.restore();
     if (!badge) return;
     const corner = { x: box.x + box.width * 0.92, y: box.y + box.width * 0.08 };
-    brush.beginPath();
-    brush.arc(corner.x, corner.y, box.width * 0.19, 0, 2 * Math.PI);
-    brush.fillStyle = colour;
-    brush.fill();
+    fillDisc(brush, { ...corner, radius: box.width * 0.19 }, colour);
     paintText(brush, badge, corner, { size: box.width * 0.31, colour: '#fff' });
   });
 }
 
 /** The first `share` of a line, by length. */
 function partOf(points: readonly Point[], share: number): Point[] {
-  const lengths = points
-    .slice(1)
-    .map(({ x, y }, index) => Math.hypot(x - points[index].x, y - points[index].y));
+  const lengths = points.slice(1).map((point, index) => distance(points[index], point));
   let left = share * lengths.reduce((sum, length) => sum + length);
   const part = [points[0]];
   for (const [index, length] of lengths.entries()) {

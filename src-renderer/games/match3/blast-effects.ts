@@ -1,14 +1,14 @@
 import type { Blast } from '../../../src-core/games/match3/blasts.ts';
 import { clamp } from '../../../src-core/grid.ts';
-import { gradientDown, strokeThrough } from '../../board/art.ts';
-import { boxAround, contains, grow, type Point } from '../../board/geometry.ts';
+import { gradientDown, paintGlow, strokeThrough } from '../../board/art.ts';
+import { boxAround, contains, distance, grow, type Point } from '../../board/geometry.ts';
 import { easeOut, lerp } from '../../board/motion.ts';
 import type { Brush } from '../../board/sprites.ts';
-import { HUES, look } from '../../theme.ts';
+import { HUES, look, RAINBOW } from '../../theme.ts';
 import { gemOf } from './gems.ts';
 import type { BoardPicture } from './picture.ts';
-import { distance, polar } from './polygons.ts';
-import { cellSprite, paintGlow, RAINBOW } from './tile-art.ts';
+import { polar } from './polygons.ts';
+import { cellSprite } from './tile-art.ts';
 
 /** How long after a blast begins its nearest tiles go, and how much later for each cell further off. */
 export const PACE: Record<Blast['shape'], { lead: number; perCell: number }> = {

@@ -2,7 +2,7 @@ import type { Wave } from '../../../src-core/games/match3/cascade.ts';
 import { type Phrase, phrase } from '../../../src-core/text.ts';
 import { SOUNDS } from '../../audio/sounds.ts';
 import { playSound } from '../../audio/synth.ts';
-import { boxAround } from '../../board/geometry.ts';
+import { boxAround, middleOf } from '../../board/geometry.ts';
 import { say } from '../../profile.ts';
 import { HUES } from '../../theme.ts';
 import type { BoardPicture } from './picture.ts';
@@ -17,11 +17,8 @@ const PRAISE: readonly [points: number, word: Phrase][] = [
 /** The points and the praise for one step of a cascade. */
 export function celebrate({ grid, effects }: BoardPicture, { chain, points, cleared, made }: Wave): void {
   const size = grid.cellWidth;
-  const { x, y, width, height } = boxAround(
-    cleared.map((cell) => grid.centre(cell)),
-    0,
-  );
-  const middle = { x: x + width / 2, y: y + height / 2 };
+  const centres = cleared.map((cell) => grid.centre(cell));
+  const middle = middleOf(boxAround(centres, 0));
   effects.float(`+${points}`, middle, size * Math.min(0.6, 0.36 + points / 1500));
   if (chain > 1) effects.float(`×${chain}`, { ...middle, y: middle.y + size * 0.55 }, size * 0.36, HUES.cyan);
   for (const cell of made.keys()) effects.ring(grid.centre(cell), size * 0.9, '#ffffff');

@@ -3,12 +3,12 @@ import type { Wave } from '../../../src-core/games/match3/cascade.ts';
 import { BOARD, type Pair, type Tiles } from '../../../src-core/games/match3/tiles.ts';
 import { columnOf, filled, rowOf } from '../../../src-core/grid.ts';
 import { playSound } from '../../audio/synth.ts';
+import { distance } from '../../board/geometry.ts';
 import { PACE, showBlast } from './blast-effects.ts';
 import { celebrate } from './celebration.ts';
 import { gemOf } from './gems.ts';
 import type { BoardPicture } from './picture.ts';
 import { Piece } from './piece.ts';
-import { distance } from './polygons.ts';
 import { BLAST_SOUNDS, clearSound, LAND, SWAP } from './sound.ts';
 
 const MS = {

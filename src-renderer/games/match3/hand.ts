@@ -1,12 +1,12 @@
 import type { Pair } from '../../../src-core/games/match3/tiles.ts';
 import { SOUNDS } from '../../audio/sounds.ts';
 import { playSound } from '../../audio/synth.ts';
-import type { Point } from '../../board/geometry.ts';
+import { paintGlow } from '../../board/art.ts';
+import { distance, type Point } from '../../board/geometry.ts';
 import { look } from '../../theme.ts';
 import type { BoardPicture } from './picture.ts';
 import type { Piece } from './piece.ts';
-import { distance } from './polygons.ts';
-import { cellSprite, paintGlow } from './tile-art.ts';
+import { cellSprite } from './tile-art.ts';
 
 /** In cells: how far a drag goes before it is a swap, and how far apart two tiles may be to look like neighbours. */
 const REACH = { drag: 0.35, neighbour: 1.25 };

@@ -2,11 +2,18 @@ import { BOARD, type Pair, type Tiles } from '../../../src-core/games/match3/til
 import { columnOf, rowOf } from '../../../src-core/grid.ts';
 import { drawWell, fillRounded, strokeRounded } from '../../board/art.ts';
 import { Effects } from '../../board/effects.ts';
-import { type Area, boxAround, CellGrid, contains, grow, type Point } from '../../board/geometry.ts';
+import {
+  type Area,
+  boxAround,
+  CellGrid,
+  contains,
+  distance,
+  grow,
+  type Point,
+} from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
 import { look } from '../../theme.ts';
 import { Piece } from './piece.ts';
-import { distance } from './polygons.ts';
 import { cellSprite, drawTile } from './tile-art.ts';
 import { Timeline } from './timeline.ts';
 

@@ -1,8 +1,6 @@
 import type { Point } from '../../board/geometry.ts';
 import type { Brush } from '../../board/sprites.ts';
 
-export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
-
 /** `angle` runs clockwise from straight up. */
 export const polar = (radius: number, angle: number): Point => ({
   x: radius * Math.sin(angle),

@@ -1,13 +1,11 @@
 import type { Tile } from '../../../src-core/games/match3/tiles.ts';
-import { fillRounded, shade, strokeThrough } from '../../board/art.ts';
+import { fillDisc, fillRounded, paintGlow, shade, strokeThrough, withStops } from '../../board/art.ts';
 import type { Point } from '../../board/geometry.ts';
 import type { Pen, Pose } from '../../board/pen.ts';
 import { type Brush, sprite } from '../../board/sprites.ts';
-import { HUES, look } from '../../theme.ts';
+import { HUES, look, RAINBOW } from '../../theme.ts';
 import { gemOf, paintGem, paintGlint } from './gems.ts';
 import { corners, fillPolygon, polar } from './polygons.ts';
-
-export const RAINBOW = Object.values(HUES);
 
 /** A square sprite for cells of `size`, painted around (0, 0) in half cells. It reaches out to `radius`. */
 export function cellSprite(key: string, size: number, radius: number, paint: (brush: Brush) => void) {
@@ -17,13 +15,6 @@ export function cellSprite(key: string, size: number, radius: number, paint: (br
     brush.scale(size / 2, size / 2);
     paint(brush);
   });
-}
-
-/** A disc whose colours run from its middle to its rim. */
-export function paintGlow(brush: Brush, radius: number, ...colours: string[]): void {
-  const gradient = brush.createRadialGradient(0, 0, 0, 0, 0, radius);
-  colours.forEach((colour, index) => gradient.addColorStop(index / (colours.length - 1), colour));
-  fillPolygon(brush, corners(48, radius), gradient);
 }
 
 function paintStripes(brush: Brush, colour: string, down: boolean): void {
@@ -65,11 +56,10 @@ const flameSprite = (size: number) =>
 
 const wheelSprite = (size: number) =>
   cellSprite('wheel', size, 1, (brush) => {
-    const hues = brush.createConicGradient(0, 0, 0);
-    [...RAINBOW, RAINBOW[0]].forEach((hue, index) => hues.addColorStop(index / RAINBOW.length, hue));
-    paintGlow(brush, 0.94, '#ffffff', '#ffffff');
-    fillPolygon(brush, corners(48, 0.89), hues);
-    paintGlow(brush, 0.64, look.palette.ink, look.palette.ink);
+    const hues = withStops(brush.createConicGradient(0, 0, 0), [...RAINBOW, RAINBOW[0]]);
+    fillDisc(brush, { x: 0, y: 0, radius: 0.94 }, '#ffffff');
+    fillDisc(brush, { x: 0, y: 0, radius: 0.89 }, hues);
+    fillDisc(brush, { x: 0, y: 0, radius: 0.64 }, look.palette.ink);
     for (const point of corners(5, 0.77)) paintGlint(brush, point, 0.22);
   });
 

@@ -1,6 +1,6 @@
 import PICTURES from '../../../assets/pictures/mines.pictures';
-import { fillRounded, gradientDown, shade, strokeRounded, strokeThrough } from '../../board/art.ts';
-import { type Box, grow, type Point } from '../../board/geometry.ts';
+import { fillDisc, fillRounded, gradientDown, shade, strokeRounded, strokeThrough } from '../../board/art.ts';
+import { type Box, grow, middleOf, type Point } from '../../board/geometry.ts';
 import { paintText } from '../../board/pen.ts';
 import { paintPicture } from '../../board/pictures.ts';
 import { type Brush, type Sprite, sprite } from '../../board/sprites.ts';
@@ -67,15 +67,14 @@ function paintFlag(brush: Brush, box: Box): void {
 
 function paintFace(brush: Brush, box: Box, face: Face, finish: Finish): void {
   const { ivory, ivoryShade, ivoryEdge, ink } = look.palette;
-  const middle = (of: Box) => within(of, [0.5, 0.5])[0];
   const size = box.width * 0.72;
   if (typeof face === 'number') {
     paintGround(brush, box, finish === 'pressed' ? ivoryEdge : face === 0 ? ivoryShade : ivory);
-    if (face > 0) paintText(brush, `${face}`, middle(box), { size, colour: NUMBER_COLOURS[face - 1] });
+    if (face > 0) paintText(brush, `${face}`, middleOf(box), { size, colour: NUMBER_COLOURS[face - 1] });
   } else if (face === 'mine') {
-    paintPicture(brush, PICTURES.bomb, middle(paintGround(brush, box, MINE_GROUND)), size * 1.1);
+    paintPicture(brush, PICTURES.bomb, middleOf(paintGround(brush, box, MINE_GROUND)), size * 1.1);
   } else if (face === 'exploded') {
-    paintPicture(brush, PICTURES.collision, middle(paintGround(brush, box, '#5c0f1c')), box.width);
+    paintPicture(brush, PICTURES.collision, middleOf(paintGround(brush, box, '#5c0f1c')), box.width);
   } else if (face === 'wrong') {
     paintFlag(brush, paintGround(brush, box, ivoryEdge));
     for (const stroke of [within(box, [0.2, 0.2], [0.8, 0.8]), within(box, [0.8, 0.2], [0.2, 0.8])]) {
@@ -84,7 +83,7 @@ function paintFace(brush: Brush, box: Box, face: Face, finish: Finish): void {
   } else {
     const top = paintCover(brush, box, finish);
     if (face === 'flag') paintFlag(brush, top);
-    if (face === 'question') paintText(brush, '?', middle(top), { size, colour: ivory });
+    if (face === 'question') paintText(brush, '?', middleOf(top), { size, colour: ivory });
   }
 }
 
@@ -115,9 +114,7 @@ export function roleSprite(side: number, role: Role): Sprite {
       strokeRounded(brush, grow(box, -line / 2), radius, '#d98200', line);
     } else {
       const [centre] = within(box, [0.5, 0.46]);
-      brush.arc(centre.x, centre.y, side * 0.35, 0, 2 * Math.PI);
-      brush.fillStyle = MINE_GROUND;
-      brush.fill();
+      fillDisc(brush, { ...centre, radius: side * 0.35 }, MINE_GROUND);
       paintPicture(brush, PICTURES.bomb, centre, side * 0.56);
     }
   });

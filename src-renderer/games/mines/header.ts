@@ -2,7 +2,7 @@ import PICTURES from '../../../assets/pictures/mines.pictures';
 import { minesLeft, safeCells } from '../../../src-core/games/mines/rules.ts';
 import type { State } from '../../../src-core/games/mines/state.ts';
 import { drawWell, paintSlab } from '../../board/art.ts';
-import { type Box, boxAround, grow, type Point } from '../../board/geometry.ts';
+import { type Box, boxAround, grow, middleOf, type Point } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
 import { paintPicture } from '../../board/pictures.ts';
 import { sprite } from '../../board/sprites.ts';
@@ -36,12 +36,7 @@ export class Header {
       const box = { x: side * 0.15, y: side * 0.15, width: side, height: side };
       const colours = { top: pressed ? ivoryShade : ivory, bottom: ivoryShade, edge: ivoryEdge };
       const top = paintSlab(brush, grow(box, pressed ? -side * 0.05 : 0), colours);
-      paintPicture(
-        brush,
-        PICTURES[mood],
-        { x: top.x + top.width / 2, y: top.y + top.height / 2 },
-        top.width * 0.8,
-      );
+      paintPicture(brush, PICTURES[mood], middleOf(top), top.width * 0.8);
     });
     pen.sprite(face, centre);
 

@@ -6,7 +6,7 @@ import { type Area, CellGrid, grow } from '../../board/geometry.ts';
 import { easeBack, easeOut, lerp } from '../../board/motion.ts';
 import type { Pen } from '../../board/pen.ts';
 import type { Sprite } from '../../board/sprites.ts';
-import { HUES, look } from '../../theme.ts';
+import { HUES, look, RAINBOW } from '../../theme.ts';
 import { cellSprite, type Finish, roleSprite } from './cell-art.ts';
 import { type Face, faceOf } from './faces.ts';
 import { Header } from './header.ts';
@@ -18,7 +18,6 @@ const WAVES = { open: { perCell: 14, most: 220 }, end: { perCell: 70, most: 750 
 /** The header's share of the height. */
 const HEADER = 0.125;
 const FIRE = [HUES.orange, HUES.yellow, HUES.red];
-const CONFETTI = Object.values(HUES);
 /** However many mines there are, about this many sparkle at the end. */
 const MOST_BURSTS = 20;
 
@@ -101,7 +100,7 @@ export class FieldPicture {
 
   celebrate(): void {
     const { grid } = this;
-    this.sparkle('flag', CONFETTI, (cell) => (WAVES.end.most * (grid.centre(cell).x - grid.x)) / grid.width);
+    this.sparkle('flag', RAINBOW, (cell) => (WAVES.end.most * (grid.centre(cell).x - grid.x)) / grid.width);
   }
 
   draw(pen: Pen, { hovered, pressed, onFace }: Touch): void {

@@ -2,7 +2,7 @@ import FOODS from '../../../assets/pictures/snake-food.pictures';
 import PICTURES from '../../../assets/pictures/snake.pictures';
 import { DIRECTIONS } from '../../../src-core/games/snake/directions.ts';
 import type { State } from '../../../src-core/games/snake/state.ts';
-import { fillRounded, gradientDown, shade, strokeThrough } from '../../board/art.ts';
+import { fillRounded, gradientDown, paintGlow, shade, strokeThrough } from '../../board/art.ts';
 import { type Box, type CellGrid, grow, type Point } from '../../board/geometry.ts';
 import type { Pen, Pose } from '../../board/pen.ts';
 import { paintPicture, type Picture } from '../../board/pictures.ts';
@@ -90,10 +90,8 @@ function drawThing(pen: Pen, grid: CellGrid, picture: Picture, centre: Point, po
 /** The light around food, which catches the eye from across the board. */
 const haloSprite = (radius: number) =>
   sprite('snake halo', 2 * radius, 2 * radius, (brush) => {
-    const light = brush.createRadialGradient(radius, radius, 0, radius, radius, radius);
-    ['a0', '40', '10', '00'].forEach((alpha, stop) => light.addColorStop(stop / 3, ground().halo + alpha));
-    brush.fillStyle = light;
-    brush.fillRect(0, 0, 2 * radius, 2 * radius);
+    brush.translate(radius, radius);
+    paintGlow(brush, radius, ...['a0', '40', '10', '00'].map((alpha) => ground().halo + alpha));
   });
 
 /** Everything that stands still. */

@@ -1,8 +1,8 @@
-import { strokeThrough } from '../../board/art.ts';
+import { fillDisc, strokeThrough } from '../../board/art.ts';
 import type { Point } from '../../board/geometry.ts';
 import type { Brush } from '../../board/sprites.ts';
 import { HUES, look } from '../../theme.ts';
-import { fillBall, OUTLINE } from './skin.ts';
+import { OUTLINE } from './skin.ts';
 import { ahead } from './spine.ts';
 
 export interface Face {
@@ -29,22 +29,22 @@ function paintMouth(brush: Brush, gape: number): void {
   brush.ellipse(0.38, 0, depth, width, 0, 0, 2 * Math.PI);
   brush.fillStyle = MOUTH;
   brush.fill();
-  fillBall(brush, { x: 0.38 + depth * 0.3, y: 0, radius: depth * 0.62 }, HUES.red);
+  fillDisc(brush, { x: 0.38 + depth * 0.3, y: 0, radius: depth * 0.62 }, HUES.red);
 }
 
 function paintEye(brush: Brush, centre: Point, { mood, gaze }: Face): void {
   const { ink, ivory } = look.palette;
   const near = (x: number, y: number) => ({ x: centre.x + x, y: centre.y + y });
-  fillBall(brush, { ...centre, radius: EYE.radius }, OUTLINE);
-  fillBall(brush, { ...centre, radius: EYE.radius - 0.03 }, ivory);
+  fillDisc(brush, { ...centre, radius: EYE.radius }, OUTLINE);
+  fillDisc(brush, { ...centre, radius: EYE.radius - 0.03 }, ivory);
   if (mood === 'dazed') {
     for (const y of [-0.08, 0.08]) strokeThrough(brush, [near(-0.08, y), near(0.08, -y)], ink, 0.06);
   } else if (mood === 'content') {
     strokeThrough(brush, [near(0.05, -0.09), near(-0.05, 0), near(0.05, 0.09)], ink, 0.06);
   } else {
     const pupil = ahead(centre, gaze, 0.075);
-    fillBall(brush, { ...pupil, radius: 0.105 }, ink);
-    fillBall(brush, { x: pupil.x - 0.025, y: pupil.y - 0.035, radius: 0.032 }, ivory);
+    fillDisc(brush, { ...pupil, radius: 0.105 }, ink);
+    fillDisc(brush, { x: pupil.x - 0.025, y: pupil.y - 0.035, radius: 0.032 }, ivory);
   }
 }
 
@@ -53,7 +53,7 @@ export function paintFace(brush: Brush, face: Face): void {
   if (face.gape > 0) paintMouth(brush, face.gape);
   else if (face.tongue > 0) paintTongue(brush, face.tongue);
   for (const side of [-1, 1]) {
-    if (face.gape === 0) fillBall(brush, { x: 0.39, y: side * 0.1, radius: 0.028 }, OUTLINE);
+    if (face.gape === 0) fillDisc(brush, { x: 0.39, y: side * 0.1, radius: 0.028 }, OUTLINE);
     paintEye(brush, { x: EYE.x, y: side * EYE.y }, face);
   }
 }

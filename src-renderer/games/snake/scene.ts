@@ -7,7 +7,7 @@ import { Effects } from '../../board/effects.ts';
 import type { Area, CellGrid } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
 import type { Host, Scene } from '../../board/scene.ts';
-import { HUES } from '../../theme.ts';
+import { HUES, RAINBOW } from '../../theme.ts';
 import { panelFacts } from './facts.ts';
 import { fitBoard } from './layout.ts';
 import { drawBoard, impactOf } from './picture.ts';
@@ -15,7 +15,7 @@ import { drawPrompt } from './prompt.ts';
 import { CRASH, mealSound, TURN } from './sound.ts';
 
 const SPARKS = [HUES.yellow, HUES.red, HUES.orange];
-const CONFETTI = { bursts: 12, apartMs: 45, colours: Object.values(HUES) };
+const CONFETTI = { bursts: 12, apartMs: 45 };
 
 export class SnakeScene implements Scene<Event> {
   readonly grid: CellGrid;
@@ -97,13 +97,7 @@ export class SnakeScene implements Scene<Event> {
     const { body, options } = this.host.state;
     for (let burst = 0; burst < CONFETTI.bursts; burst++) {
       const from = grid.centre(body[Math.floor((burst * body.length) / CONFETTI.bursts)]);
-      effects.burst(
-        from,
-        grid.cellWidth * 1.6,
-        CONFETTI.colours,
-        7,
-        options.stepMs + burst * CONFETTI.apartMs,
-      );
+      effects.burst(from, grid.cellWidth * 1.6, RAINBOW, 7, options.stepMs + burst * CONFETTI.apartMs);
     }
   }
 }

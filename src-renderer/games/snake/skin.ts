@@ -1,5 +1,5 @@
-import { shade } from '../../board/art.ts';
-import type { Point } from '../../board/geometry.ts';
+import { fillDisc, shade } from '../../board/art.ts';
+import type { Disc } from '../../board/geometry.ts';
 import type { Brush } from '../../board/sprites.ts';
 import { HUES } from '../../theme.ts';
 import { ahead, type Bearing, QUARTER } from './spine.ts';
@@ -16,29 +16,18 @@ const BANDS = [
   })),
 ];
 
-export interface Ball extends Point {
-  readonly radius: number;
-}
-
 /** A cross-section of the body. */
-export type Ring = Ball & Bearing;
-
-export function fillBall(brush: Brush, { x, y, radius }: Ball, colour: string): void {
-  brush.beginPath();
-  brush.arc(x, y, radius, 0, 2 * Math.PI);
-  brush.fillStyle = colour;
-  brush.fill();
-}
+export type Ring = Disc & Bearing;
 
 /** A tube through some rings, melted together with some balls. Its ends are cut square, to meet the next tube. */
-export function paintSkin(brush: Brush, rings: readonly Ring[], balls: readonly Ball[]): void {
+export function paintSkin(brush: Brush, rings: readonly Ring[], balls: readonly Disc[]): void {
   for (const { colour, share, extra } of BANDS) {
-    const reach = (ball: Ball) => ball.radius * share + extra;
+    const reach = (ball: Disc) => ball.radius * share + extra;
     const side = (turn: number) => rings.map((ring) => ahead(ring, ring.angle + turn, reach(ring)));
     brush.beginPath();
     for (const { x, y } of [...side(QUARTER), ...side(-QUARTER).toReversed()]) brush.lineTo(x, y);
     brush.fillStyle = colour;
     brush.fill();
-    for (const ball of balls) fillBall(brush, { ...ball, radius: reach(ball) }, colour);
+    for (const ball of balls) fillDisc(brush, { ...ball, radius: reach(ball) }, colour);
   }
 }

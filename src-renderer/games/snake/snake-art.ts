@@ -2,13 +2,14 @@ import { turnBetween } from '../../../src-core/games/snake/directions.ts';
 import { courseOf, gazeOf, headingOf } from '../../../src-core/games/snake/rules.ts';
 import type { State } from '../../../src-core/games/snake/state.ts';
 import { clamp } from '../../../src-core/grid.ts';
+import { fillDisc } from '../../board/art.ts';
 import { boxAround, type CellGrid, contains, grow, type Point } from '../../board/geometry.ts';
 import { easeOut, lerp } from '../../board/motion.ts';
 import type { Pen } from '../../board/pen.ts';
 import { type Brush, sprite } from '../../board/sprites.ts';
 import { HUES } from '../../theme.ts';
 import { type Face, paintFace } from './face.ts';
-import { fillBall, paintSkin, type Ring } from './skin.ts';
+import { paintSkin, type Ring } from './skin.ts';
 import { ahead, along, angleOf, CENTRE, QUARTER, type Stretch, stretchesOf } from './spine.ts';
 
 // Lengths are in cells. Depth is the distance back along the spine from the exit of the first stretch.
@@ -116,7 +117,7 @@ export class SnakeFigure {
         this.stretches[index].cell,
         REACH.body,
         `spot ${ring.x} ${ring.y} ${radius}`,
-        (brush) => fillBall(brush, { ...ring, radius }, HUES.yellow),
+        (brush) => fillDisc(brush, { ...ring, radius }, HUES.yellow),
       );
     }
   }
