@@ -2,9 +2,9 @@ import { isGrounded, landed, VISIBLE_ROWS } from '../../../src-core/games/blocks
 import { MODES } from '../../../src-core/games/blocks/modes.ts';
 import { type Event, LOCK_MS, type State } from '../../../src-core/games/blocks/state.ts';
 import { isLive } from '../../../src-core/play/game.ts';
+import { Animation } from '../../board/animation.ts';
 import type { Area, CellGrid } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
-import { look } from '../../theme.ts';
 import { blockSprite, drawPiece, drawRow, ghostSprite, glareSprite } from './block-art.ts';
 import { Callouts } from './callouts.ts';
 import { CLEAR_MS, Flourishes } from './flourishes.ts';
@@ -21,7 +21,9 @@ export class BlocksPicture {
   readonly grid: CellGrid;
   private readonly flourishes: Flourishes;
   private readonly callouts: Callouts;
-  private readonly since = { turn: -Infinity, clear: -Infinity, loss: -Infinity };
+  private readonly glint = new Animation(MS.turn);
+  private readonly sinking = new Animation(MS.sink);
+  private readonly petrifying = new Animation(MS.petrify);
   /** The heights, in order, of the rows that the latest piece cleared. */
   private cleared: readonly number[] = [];
 
@@ -38,7 +40,7 @@ export class BlocksPicture {
     const ended = isLive(this.state.phase) && !isLive(state.phase);
     this.state = state;
     for (const event of events) this.react(event);
-    if (ended && state.phase === 'lost') this.begin('loss');
+    if (ended && state.phase === 'lost') this.petrifying.start();
     if (ended && state.phase === 'won') this.flourishes.fireworks();
   }
 
@@ -53,23 +55,19 @@ export class BlocksPicture {
     if (state.phase === 'ready') drawInvitation(pen, grid, state.mode);
   }
 
-  private begin(animation: keyof typeof this.since): void {
-    if (!look.reducedMotion) this.since[animation] = performance.now();
-  }
-
   private react(event: Event): void {
     const { flourishes, callouts, state } = this;
     if (event.type === 'blocked') flourishes.bump(state.piece, event.direction);
     else if (event.type === 'hard-dropped') flourishes.hardDrop(event.piece, event.rows);
     else if (event.type === 'levelled') callouts.level(event.level);
     else if (event.type === 'turned') {
-      this.begin('turn');
+      this.glint.start();
       if (event.spun) flourishes.spin(state.piece);
     } else if (event.type === 'locked') {
       const { piece, full, feat, points } = event;
       this.cleared = full.map(({ y }) => y);
       if (full.length > 0) {
-        this.begin('clear');
+        this.sinking.start();
         flourishes.clear(full);
       } else flourishes.lock(piece);
       if (points > 0) callouts.feat(feat, points);
@@ -79,8 +77,8 @@ export class BlocksPicture {
 
   private drawStack(pen: Pen): void {
     const { field, phase } = this.state;
-    const sunk = pen.progress(this.since.clear + MS.sinkAfter, MS.sink) ** 2;
-    const stoneRows = phase === 'lost' ? pen.progress(this.since.loss, MS.petrify) * field.length : 0;
+    const sunk = this.sinking.progress(pen, MS.sinkAfter) ** 2;
+    const stoneRows = phase === 'lost' ? this.petrifying.progress(pen) * field.length : 0;
     field.forEach((cells, y) => {
       const before = this.cleared.reduce((height, gone) => (gone <= height ? height + 1 : height), y);
       drawRow(pen, this.grid, cells, y + (before - y) * (1 - sunk), y < stoneRows);
@@ -95,10 +93,7 @@ export class BlocksPicture {
     drawPiece(pen, grid, piece, blockSprite(piece.kind, size));
     // It pales as its lock delay runs out, and glints on a turn, which an O would otherwise not show.
     if (isGrounded(field, piece)) pen.idle();
-    const alpha = Math.max(
-      0.55 * (1 - lockLeft / LOCK_MS),
-      0.3 * (1 - pen.progress(this.since.turn, MS.turn)),
-    );
+    const alpha = Math.max(0.55 * (1 - lockLeft / LOCK_MS), 0.3 * (1 - this.glint.progress(pen)));
     drawPiece(pen, grid, piece, glareSprite(size), { alpha });
   }
 }

@@ -1,10 +1,11 @@
 import type { Pair } from '../../../src-core/games/link/board.ts';
 import type { Route } from '../../../src-core/games/link/route.ts';
 import type { State } from '../../../src-core/games/link/state.ts';
+import { Animation } from '../../board/animation.ts';
 import { drawWell } from '../../board/art.ts';
 import { Effects } from '../../board/effects.ts';
 import { type Area, CellGrid, contains, grow, type Point } from '../../board/geometry.ts';
-import { easeBack, easeOut, fraction } from '../../board/motion.ts';
+import { easeBack, easeOut } from '../../board/motion.ts';
 import type { Pen } from '../../board/pen.ts';
 import { HUES, look } from '../../theme.ts';
 import { type Face, facesFor } from './faces.ts';
@@ -19,11 +20,14 @@ export class BoardPicture {
   readonly grid: CellGrid;
   readonly faceOf: (kind: number) => Face;
   readonly effects = new Effects();
+  readonly arrival = new Animation(MS.arrive);
+  readonly lift = new Animation(MS.lift);
+  readonly hintPulse = new Animation(MS.pulse);
   hovered = 0;
   /** The kind whose tiles are marked as twins, or 0. */
   twinKind = 0;
   private readonly slides: Slides;
-  private readonly since = { arrival: -Infinity, choice: -Infinity, hint: -Infinity };
+
   private refusal?: { route: Route; start: number };
 
   constructor(
@@ -39,14 +43,10 @@ export class BoardPicture {
   follow(state: State, rearranged: boolean): void {
     if (rearranged) {
       this.slides.jumpTo(state.board);
-      this.begin('arrival');
+      this.arrival.start();
     } else if (state.board !== this.state.board) this.slides.slideTo(state.board);
     this.state = state;
     this.refusal = undefined;
-  }
-
-  begin(animation: keyof typeof this.since): void {
-    if (!look.reducedMotion) this.since[animation] = performance.now();
   }
 
   /** The tile that is drawn at a point, sliding or not; 0 if there is none. */
@@ -95,15 +95,12 @@ export class BoardPicture {
     slides.beginFrame(pen.now);
     if (slides.anyMoving) pen.animate();
     drawWell(pen, grow(grid, Math.round(grid.cellWidth * 0.16)), grid.cellWidth * 0.28);
-
-    const arriving = pen.progress(this.since.arrival, MS.wave + MS.arrive) < 1;
     for (const tile of state.board.cells) {
       if (tile === 0 || tile === state.chosen) continue;
       const centre = this.centreOf(tile);
       const delay = (MS.wave * (centre.x - grid.x + centre.y - grid.y)) / (grid.width + grid.height);
-      const scale = arriving
-        ? 0.5 + 0.5 * easeBack(fraction(pen.now, this.since.arrival + delay, MS.arrive))
-        : 1;
+      const arrived = this.arrival.progress(pen, delay);
+      const scale = arrived < 1 ? 0.5 + 0.5 * easeBack(arrived) : 1;
       const finish = tile === this.hovered ? 'hovered' : 'plain';
       pen.sprite(tileSprite(grid, this.faceOf(state.kinds[tile]), finish), centre, { scale });
     }
@@ -117,7 +114,7 @@ export class BoardPicture {
         'twin',
       );
     if (state.hint) {
-      const t = pen.progress(this.since.hint, MS.pulse);
+      const t = this.hintPulse.progress(pen);
       const scale = t < 1 ? 1 + 0.14 * Math.sin(t * 3 * Math.PI) ** 2 : 1;
       mark(
         state.hint.pair.filter((tile) => tile !== state.chosen),
@@ -129,7 +126,7 @@ export class BoardPicture {
       const { x, y } = this.centreOf(state.chosen);
       const lifted = {
         x,
-        y: y - grid.cellHeight * (0.05 + 0.05 * easeOut(pen.progress(this.since.choice, MS.lift))),
+        y: y - grid.cellHeight * (0.05 + 0.05 * easeOut(this.lift.progress(pen))),
       };
       pen.sprite(tileSprite(grid, this.faceOf(state.kinds[state.chosen]), 'chosen'), lifted);
       pen.sprite(markerSprite(grid, 'chosen'), lifted);

@@ -28,7 +28,7 @@ export class LinkScene implements Scene<Event> {
     area: Area,
   ) {
     this.picture = new BoardPicture(area, host.state);
-    if (host.fresh) this.picture.begin('arrival');
+    if (host.fresh) this.picture.arrival.start();
     this.advisor = new Advisor(host);
   }
 
@@ -120,7 +120,7 @@ export class LinkScene implements Scene<Event> {
 
   private react(event: Event): void {
     const { picture, host } = this;
-    if (event.type === 'chose' || event.type === 'refused') picture.begin('choice');
+    if (event.type === 'chose' || event.type === 'refused') picture.lift.start();
     switch (event.type) {
       case 'chose':
         return playSound(SOUNDS.choose);
@@ -130,7 +130,7 @@ export class LinkScene implements Scene<Event> {
         picture.showRefusal(event.route);
         return playSound(SOUNDS.refuse);
       case 'hinted':
-        picture.begin('hint');
+        picture.hintPulse.start();
         return playSound(SOUNDS.hint);
       case 'shuffled':
         if (event.forced) host.notify(WORDS.reshuffled);

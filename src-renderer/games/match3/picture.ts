@@ -1,5 +1,6 @@
 import { BOARD, type Pair, type Tiles } from '../../../src-core/games/match3/tiles.ts';
 import { columnOf, rowOf } from '../../../src-core/grid.ts';
+import { Animation } from '../../board/animation.ts';
 import { drawWell, fillRounded, strokeRounded } from '../../board/art.ts';
 import { Effects } from '../../board/effects.ts';
 import {
@@ -34,7 +35,8 @@ export class BoardPicture {
   readonly effects = new Effects();
   /** By tile id. Those that the rules have cleared stay until they have been seen to go. */
   readonly pieces = new Map<number, Piece>();
-  private quake = { start: -Infinity, pixels: 0 };
+  private readonly quake = new Animation(SHAKE_MS);
+  private quakePixels = 0;
 
   constructor(area: Area, tiles: Tiles) {
     this.grid = new CellGrid(area, BOARD, { margin: 0.35 });
@@ -68,8 +70,8 @@ export class BoardPicture {
 
   /** Rattles the tiles by a share of a cell. */
   shake(strength: number): void {
-    if (!look.reducedMotion)
-      this.quake = { start: performance.now(), pixels: strength * this.grid.cellWidth };
+    this.quakePixels = strength * this.grid.cellWidth;
+    this.quake.start();
   }
 
   draw(pen: Pen, markers: Markers): void {
@@ -127,8 +129,8 @@ export class BoardPicture {
   private drawPieces(pen: Pen, chosen: Piece | undefined, hinted: readonly Piece[]): void {
     const size = this.grid.cellWidth;
     const { time } = this.timeline;
-    const fading = 1 - pen.progress(this.quake.start, SHAKE_MS);
-    const rattle = (rate: number) => this.quake.pixels * fading * Math.sin(pen.now * rate);
+    const fading = 1 - this.quake.progress(pen);
+    const rattle = (rate: number) => this.quakePixels * fading * Math.sin(pen.now * rate);
     const sway = look.reducedMotion ? 0 : 0.09 * Math.sin(pen.now / 190) ** 2;
 
     const drawPiece = (piece: Piece) => {

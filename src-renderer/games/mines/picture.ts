@@ -1,5 +1,6 @@
 import { distance } from '../../../src-core/games/mines/field.ts';
 import type { State } from '../../../src-core/games/mines/state.ts';
+import { Animation } from '../../board/animation.ts';
 import { drawWell } from '../../board/art.ts';
 import { Effects } from '../../board/effects.ts';
 import { type Area, CellGrid, grow } from '../../board/geometry.ts';
@@ -32,12 +33,12 @@ export interface Touch {
 export class FieldPicture {
   readonly grid: CellGrid;
   readonly header: Header;
+  readonly hintPulse = new Animation(MS.pulse);
   roles: ReadonlyMap<number, Role>;
   private readonly effects = new Effects();
   private faces: readonly Face[];
   /** The cells that a wave has yet to pass: what they show until then, and when it comes. */
   private readonly turning = new Map<number, { was: Face; at: number }>();
-  private hintedAt = -Infinity;
 
   constructor(
     area: Area,
@@ -85,10 +86,6 @@ export class FieldPicture {
     );
   }
 
-  pulseHint(): void {
-    if (!look.reducedMotion) this.hintedAt = performance.now();
-  }
-
   explode(cell: number): void {
     const { effects, grid } = this;
     const [centre, reach] = [grid.centre(cell), this.header.button.width * 2];
@@ -132,7 +129,7 @@ export class FieldPicture {
 
   private drawHint(pen: Pen, down: ReadonlySet<number>): void {
     const { grid } = this;
-    const pulse = pen.progress(this.hintedAt, MS.pulse);
+    const pulse = this.hintPulse.progress(pen);
     for (const [cell, role] of this.roles) {
       const swell = role === 'safe' && pulse < 1 ? 0.2 * Math.sin(pulse * 2 * Math.PI) ** 2 : 0;
       const scale = down.has(cell) ? 0.85 : 1 + swell;

@@ -150,7 +150,7 @@ export class MinesScene implements Scene<Event> {
         picture.explode(event.cell);
         return playSound(EXPLOSION);
       case 'hinted':
-        picture.pulseHint();
+        picture.hintPulse.start();
         host.notify(explain(event.hint, host.state));
         return playSound(SOUNDS.hint);
       case 'won':
