@@ -66,7 +66,7 @@ function ReplayBar({ viewer, hud, onClose }: { viewer: ReplayViewer; hud: Hud; o
       />
       <span className="time">{`${formatTime(at)} / ${formatTime(length)}`}</span>
       <Segmented
-        label={say(phrase('速度', 'Speed'))}
+        label={say(WORDS.speed)}
         value={speed}
         choices={SPEEDS.map((value) => [value, `${value}×`])}
         onChange={(value) => viewer.setSpeed(value)}

@@ -1,5 +1,6 @@
 import type { Mark, Mode } from '../../src-core/play/game.ts';
 import { formatTime, joined, type Phrase, phrase } from '../../src-core/text.ts';
+import type { Fact } from '../board/scene.ts';
 
 /** Words that more than one screen or game uses. */
 export const WORDS = {
@@ -9,6 +10,9 @@ export const WORDS = {
   score: phrase('得分', 'Score'),
   time: phrase('用时', 'Time'),
   level: phrase('关卡', 'Level'),
+  speed: phrase('速度', 'Speed'),
+  bestCombo: phrase('最高连击', 'Best combo'),
+  hinted: phrase('提示', 'hinted'),
   size: phrase('大小', 'Size'),
   columns: phrase('列数', 'Columns'),
   rows: phrase('行数', 'Rows'),
@@ -19,6 +23,17 @@ export const WORDS = {
   timeUp: phrase('时间到', 'Time is up'),
   reshuffled: phrase('无路可走，已自动重排', 'No moves were left, so the board was reshuffled'),
 };
+
+export const comboText = (combo: number) => phrase(`${combo} 连击`, `Combo ${combo}`);
+
+/** A cell's name and a remark on it, for a screen reader. */
+export const withRemark = (name: Phrase, remark: Phrase) =>
+  phrase(`${name.zh}，${remark.zh}`, `${name.en}, ${remark.en}`);
+
+export const timeFact = (ms: number, decimals = 0): Fact => ({
+  label: WORDS.time,
+  value: formatTime(ms, decimals),
+});
 
 const MARK_NAMES: Record<Mark, Phrase> = {
   undo: phrase('用过撤销', 'Used undo'),

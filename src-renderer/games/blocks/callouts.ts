@@ -6,6 +6,7 @@ import { easeBack, fraction, lerp } from '../../board/motion.ts';
 import { paintText, type Pen } from '../../board/pen.ts';
 import { sprite } from '../../board/sprites.ts';
 import { say } from '../../profile.ts';
+import { comboText } from '../../shell/words.ts';
 import { HUES, look } from '../../theme.ts';
 import { beside } from './layout.ts';
 import { LABELS } from './words.ts';
@@ -31,7 +32,7 @@ function linesFor({ lines, spin, combo }: Feat, points: number): Line[] {
     spin !== 'none' && { words: LABELS.spin, size: 1.1, colour: HUES.purple },
     lines === 4 && { words: CLEARS[3], size: 1.3, colour: HUES.cyan },
     lines > 0 && lines < 4 && { words: CLEARS[lines - 1], size: 0.95, colour: '#ffffff' },
-    combo > 0 && { words: phrase(`${combo} 连击`, `Combo ${combo}`), size: 0.85, colour: HUES.green },
+    combo > 0 && { words: comboText(combo), size: 0.85, colour: HUES.green },
     { words: `+${points}`, size: 0.85, colour: look.palette.accent },
   ];
   return all.filter((line) => line !== false);

@@ -1,9 +1,9 @@
 import { MODES, type Options } from '../../../src-core/games/blocks/modes.ts';
 import { msLeft } from '../../../src-core/games/blocks/rules.ts';
 import type { Action, State } from '../../../src-core/games/blocks/state.ts';
-import { formatTime, phrase } from '../../../src-core/text.ts';
+import { phrase } from '../../../src-core/text.ts';
 import type { Fact } from '../../board/scene.ts';
-import { WORDS } from '../../shell/words.ts';
+import { timeFact, WORDS } from '../../shell/words.ts';
 import type { Result } from '../view.ts';
 import { LABELS } from './words.ts';
 
@@ -33,7 +33,7 @@ export function panelFacts(state: State): Fact[] {
     phase === 'playing' || clock === 0 ? [clock - (clock % step), 1] : [clock, TIME_DECIMALS];
   return [
     ...tallies(state, ms),
-    { label: WORDS.time, value: formatTime(ms, MODES[mode].goalLines ? decimals : 0) },
+    timeFact(ms, MODES[mode].goalLines ? decimals : 0),
     ...(unranked ? [UNRANKED] : []),
   ];
 }
@@ -44,10 +44,10 @@ export function resultOf(state: State): Result<Options, Action> {
   const finished = phase === 'won' && goalLines !== undefined;
   const feats = [
     { label: phrase('四消 / T 旋', 'Quads / T-spins'), value: `${fours} / ${spins}` },
-    { label: phrase('最高连击', 'Best combo'), value: bestCombo },
+    { label: WORDS.bestCombo, value: bestCombo },
   ];
   const facts = [
-    finished ? { label: WORDS.score, value: score } : { label: WORDS.time, value: formatTime(clock) },
+    finished ? { label: WORDS.score, value: score } : timeFact(clock),
     ...tallies(state, clock),
     ...(plain ? [] : feats),
     ...(unranked ? [UNRANKED] : []),

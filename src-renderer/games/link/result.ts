@@ -3,9 +3,9 @@ import type { Options } from '../../../src-core/games/link/options.ts';
 import { LINK_PROGRESS, starsFor } from '../../../src-core/games/link/progress.ts';
 import { hasCombos, hasRounds, tilesLeft } from '../../../src-core/games/link/rules.ts';
 import type { Action, State } from '../../../src-core/games/link/state.ts';
-import { formatTime, phrase } from '../../../src-core/text.ts';
+import { phrase } from '../../../src-core/text.ts';
 import { progress, today } from '../../profile.ts';
-import { WORDS } from '../../shell/words.ts';
+import { timeFact, WORDS } from '../../shell/words.ts';
 import type { Result } from '../view.ts';
 import { streak } from './days.ts';
 import { LABELS } from './facts.ts';
@@ -14,10 +14,8 @@ export function resultOf(state: State, elapsed: number): Result<Options, Action>
   const { options, phase, round } = state;
   const facts = [
     ...(hasRounds(options) ? [{ label: LABELS.round, value: round }] : []),
-    options.seconds > 0
-      ? { label: WORDS.time, value: formatTime(elapsed) }
-      : { label: WORDS.score, value: state.score },
-    ...(hasCombos(options) ? [{ label: phrase('最高连击', 'Best combo'), value: state.bestCombo }] : []),
+    options.seconds > 0 ? timeFact(elapsed) : { label: WORDS.score, value: state.score },
+    ...(hasCombos(options) ? [{ label: WORDS.bestCombo, value: state.bestCombo }] : []),
     ...(phase === 'lost' ? [{ label: LABELS.tilesLeft, value: tilesLeft(state) }] : []),
   ];
   if (phase === 'lost')

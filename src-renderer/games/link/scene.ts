@@ -7,7 +7,7 @@ import type { Area } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
 import { BUTTONS, type Host, type Pointer, type Scene, type SceneCommands } from '../../board/scene.ts';
 import { say } from '../../profile.ts';
-import { WORDS } from '../../shell/words.ts';
+import { comboText, withRemark, WORDS } from '../../shell/words.ts';
 import { HUES } from '../../theme.ts';
 import { Advisor } from './advisor.ts';
 import { panelFacts } from './facts.ts';
@@ -59,7 +59,7 @@ export class LinkScene implements Scene<Event> {
     const tile = board.cells[cell];
     if (tile === 0) return { name: WORDS.empty, kind: 0, selected: false };
     const { name } = this.picture.faceOf(kinds[tile]);
-    const hinted = hint?.pair.includes(tile) && phrase(`${name.zh}，提示`, `${name.en}, hinted`);
+    const hinted = hint?.pair.includes(tile) && withRemark(name, WORDS.hinted);
     return { name: hinted || name, kind: kinds[tile], selected: tile === chosen };
   }
 
@@ -107,7 +107,7 @@ export class LinkScene implements Scene<Event> {
     picture.showPair(pair, route);
     picture.effects.float(`+${points}`, picture.centreOf(pair[1]), size);
     if (combo > 1) {
-      const text = say(phrase(`${combo} 连击`, `Combo ${combo}`));
+      const text = say(comboText(combo));
       picture.effects.float(
         text,
         picture.centreOf(pair[0]),

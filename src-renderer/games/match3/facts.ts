@@ -1,9 +1,9 @@
 import type { Options } from '../../../src-core/games/match3/options.ts';
 import { isTimed, swapsLeft } from '../../../src-core/games/match3/rules.ts';
 import type { Action, State } from '../../../src-core/games/match3/state.ts';
-import { formatTime, phrase } from '../../../src-core/text.ts';
+import { phrase } from '../../../src-core/text.ts';
 import type { Fact } from '../../board/scene.ts';
-import { WORDS } from '../../shell/words.ts';
+import { timeFact, WORDS } from '../../shell/words.ts';
 import type { Result } from '../view.ts';
 
 const FEW_SWAPS = 5;
@@ -29,5 +29,5 @@ export function panelFacts(state: State): Fact[] {
 
 export const resultOf = (state: State, elapsed: number): Result<Options, Action> => ({
   title: isTimed(state) ? WORDS.timeUp : phrase('步数用完了', 'Out of swaps'),
-  facts: [{ label: WORDS.time, value: formatTime(elapsed) }, ...feats(state)],
+  facts: [timeFact(elapsed), ...feats(state)],
 });

@@ -1,5 +1,6 @@
 import type { Power, Tile } from '../../../src-core/games/match3/tiles.ts';
 import { joined, type Phrase, phrase } from '../../../src-core/text.ts';
+import { WORDS } from '../../shell/words.ts';
 import { gemOf } from './gems.ts';
 
 const POWER_NAMES: Record<Power, Phrase> = {
@@ -8,8 +9,7 @@ const POWER_NAMES: Record<Power, Phrase> = {
   bomb: phrase('炸弹', 'bomb'),
   rainbow: phrase('彩虹', 'rainbow'),
 };
-const HINTED = phrase('提示', 'hinted');
 
 /** What a screen reader calls a tile. */
 export const tileName = ({ kind, power }: Tile, hinted: boolean): Phrase =>
-  joined(gemOf(kind).name, ...(power ? [POWER_NAMES[power]] : []), ...(hinted ? [HINTED] : []));
+  joined(gemOf(kind).name, ...(power ? [POWER_NAMES[power]] : []), ...(hinted ? [WORDS.hinted] : []));

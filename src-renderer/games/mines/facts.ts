@@ -3,9 +3,9 @@ import { benchmarkValue, minesLeft, safeCells } from '../../../src-core/games/mi
 import type { Action, State } from '../../../src-core/games/mines/state.ts';
 import PICTURES from '../../../assets/pictures/mines.pictures';
 import { sizeName } from '../../../src-core/grid.ts';
-import { formatTime, joined, phrase } from '../../../src-core/text.ts';
+import { joined, phrase } from '../../../src-core/text.ts';
 import type { Fact } from '../../board/scene.ts';
-import { WORDS } from '../../shell/words.ts';
+import { timeFact, WORDS } from '../../shell/words.ts';
 import type { Result } from '../view.ts';
 
 /** Says so when the player has taken a random field in place of a no-guess one. */
@@ -41,6 +41,6 @@ export function resultOf(state: State, elapsed: number): Result<Options, Action>
   return {
     title: phrase('踩到雷了', 'You hit a mine'),
     picture: PICTURES.collision,
-    facts: [{ label: WORDS.time, value: formatTime(elapsed, 2) }, ...facts],
+    facts: [timeFact(elapsed, 2), ...facts],
   };
 }

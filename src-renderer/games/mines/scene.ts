@@ -3,13 +3,13 @@ import { QUESTION_MARKS } from '../../../src-core/games/mines/game.ts';
 import { findHint, sightOf } from '../../../src-core/games/mines/hint.ts';
 import { canOpen } from '../../../src-core/games/mines/rules.ts';
 import { type Action, Cover, type Event, type State } from '../../../src-core/games/mines/state.ts';
-import { phrase } from '../../../src-core/text.ts';
 import { SOUNDS } from '../../audio/sounds.ts';
 import { playSound } from '../../audio/synth.ts';
 import { type Area, contains } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
 import type { Host, Pointer, Scene, SceneCommands } from '../../board/scene.ts';
 import { setting } from '../../profile.ts';
+import { withRemark } from '../../shell/words.ts';
 import { faceOf, nameOf } from './faces.ts';
 import { panelFacts } from './facts.ts';
 import { explain, NO_HINT, ROLE_NAMES } from './hints.ts';
@@ -65,8 +65,7 @@ export class MinesScene implements Scene<Event> {
   describe(cell: number) {
     const name = nameOf(faceOf(this.host.state, cell));
     const role = this.picture.roles.get(cell);
-    if (!role) return { name };
-    return { name: phrase(`${name.zh}，${ROLE_NAMES[role].zh}`, `${name.en}, ${ROLE_NAMES[role].en}`) };
+    return { name: role ? withRemark(name, ROLE_NAMES[role]) : name };
   }
 
   pointer(pointer: Pointer | undefined): void {

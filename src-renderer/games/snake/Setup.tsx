@@ -20,8 +20,6 @@ import { ChoiceRow, Row } from '../../shell/controls/Rows.tsx';
 import { WORDS } from '../../shell/words.ts';
 import type { SetupProps } from '../view.ts';
 
-const SPEED = phrase('速度', 'Speed');
-
 const CARDS = {
   endless: {
     picture: PICTURES.snake,
@@ -52,7 +50,7 @@ function EndlessForm({ draft, change }: SetupProps<Options>) {
         onChange={(name) => change({ ...draft, ...sizes.find((size) => sizeName(size) === name) })}
       />
       <ChoiceRow
-        label={SPEED}
+        label={WORDS.speed}
         value={draft.stepMs}
         choices={SPEEDS.map(({ stepMs, name }) => [stepMs, name])}
         onChange={(stepMs) => change({ ...draft, stepMs })}
@@ -83,7 +81,7 @@ function LevelsForm({ draft, change }: SetupProps<Options>) {
         choices={LEVEL_STEP_MS.map((_, index) => [index + 1, String(index + 1)])}
         onChange={(level) => change(levelOptions(level))}
       />
-      <Row label={SPEED}>{say(paceName(draft.stepMs))}</Row>
+      <Row label={WORDS.speed}>{say(paceName(draft.stepMs))}</Row>
     </>
   );
 }

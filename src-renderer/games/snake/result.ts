@@ -2,8 +2,8 @@ import PICTURES from '../../../assets/pictures/snake.pictures';
 import type { Options } from '../../../src-core/games/snake/options.ts';
 import { fillsBoard, hazardAhead } from '../../../src-core/games/snake/rules.ts';
 import type { Action, State } from '../../../src-core/games/snake/state.ts';
-import { formatTime, phrase } from '../../../src-core/text.ts';
-import { WORDS } from '../../shell/words.ts';
+import { phrase } from '../../../src-core/text.ts';
+import { timeFact, WORDS } from '../../shell/words.ts';
 import type { Result } from '../view.ts';
 import { panelFacts } from './facts.ts';
 
@@ -15,7 +15,7 @@ const CRASHES = {
 
 export function resultOf(state: State, elapsed: number): Result<Options, Action> {
   const { phase, options } = state;
-  const facts = [...panelFacts(state), { label: WORDS.time, value: formatTime(elapsed) }];
+  const facts = [...panelFacts(state), timeFact(elapsed)];
   if (phase === 'between-rounds') {
     const title = phrase(`第 ${options.level} 关通过！`, `Level ${options.level} cleared!`);
     return { title, facts, next: { label: WORDS.nextLevel, action: { type: 'next-level' } } };
