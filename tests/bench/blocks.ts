@@ -1,16 +1,13 @@
 import { blocks } from '../../src-core/games/blocks/game.ts';
 import { INSTANT_LEVEL, MAX_START_LEVEL, optionsFor } from '../../src-core/games/blocks/modes.ts';
 import type { State } from '../../src-core/games/blocks/state.ts';
-import { Playback } from '../../src-core/play/playback.ts';
 import { Playthrough } from '../../src-core/play/playthrough.ts';
-import { formatReplay, parseReplay } from '../../src-core/play/replay-file.ts';
 import { gridFor, slotCentre } from '../../src-renderer/games/blocks/layout.ts';
 import { planPiece } from '../core/blocks/bot.ts';
 import { pressKeys } from '../core/blocks/keys.ts';
 import { begin } from '../support/bots.ts';
-import { type GameBench, median, ms, report, timeCommand, timeOnce } from './measure.ts';
+import { type GameBench, HOUR_MS, reportReplayCheck } from './measure.ts';
 
-const HOUR = 3_600_000;
 const PIECE_MS = 400;
 /** Few enough that the stack stays below the top. */
 const PRESSES_PER_GAME = 6;
@@ -43,27 +40,11 @@ function savedAt(done: (state: State) => boolean): () => Playthrough {
   return () => Playthrough.resume(blocks, (recording ??= marathonUntil(done).recording()));
 }
 
-const anHour = savedAt(({ clock }) => clock >= HOUR);
+const anHour = savedAt(({ clock }) => clock >= HOUR_MS);
 const atTopLevel = savedAt(({ level }) => level >= INSTANT_LEVEL);
 
 export const blocksBench: GameBench = {
-  core() {
-    const text = formatReplay(anHour().recording());
-    const check = () => {
-      const { game, recording } = parseReplay(text);
-      new Playback(game, recording).verify();
-    };
-    const size = `${anHour().inputs.length} inputs, ${Math.round(text.length / 1024)} KB`;
-    for (const [where, time] of [
-      ['core', median([0, 1, 2].map(() => timeOnce(check)))],
-      ['command line', timeCommand(['replay', '-'], text)],
-    ] as const) {
-      report(`blocks: check an hour-long replay (${where})`, `${ms(time)}; ${size}`, {
-        is: 'under 1 s',
-        met: time < 1000,
-      });
-    }
-  },
+  core: () => reportReplayCheck(anHour()),
 
   hourLong: () => ({ fresh: atTopLevel(), old: anHour(), move: placePiece }),
 

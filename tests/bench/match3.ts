@@ -8,9 +8,8 @@ import { Random } from '../../src-core/random.ts';
 import { at, gameOn, swapOf } from '../core/match3/boards.ts';
 import { match3Bot } from '../core/match3/bot.ts';
 import { begin, playOn } from '../support/bots.ts';
-import { type GameBench, ms, report, timeCommand, timeSideBySide } from './measure.ts';
+import { type GameBench, HOUR_MS, ms, report, timeCommand, timeSideBySide } from './measure.ts';
 
-const HOUR_MS = 3_600_000;
 const RAINBOWS = './././. . . 1@ 2@';
 const MIDDLE_PAIR = [at(3, 3), at(3, 4)] as const;
 

@@ -1,5 +1,7 @@
 import { spawnSync } from 'node:child_process';
+import { Playback } from '../../src-core/play/playback.ts';
 import type { Playthrough } from '../../src-core/play/playthrough.ts';
+import { formatReplay, parseReplay } from '../../src-core/play/replay-file.ts';
 import { CLI } from '../support/paths.ts';
 import type { GameWindow } from '../support/window.ts';
 
@@ -69,4 +71,25 @@ export const times = (ratio: number) => `${+ratio.toPrecision(3)}×`;
 export function report(what: string, figure: string, target?: { is: string; met: boolean }): void {
   const verdict = target ? `${target.met ? 'met' : 'MISSED'}: ${target.is}` : '';
   console.log(`${what.padEnd(58)} ${figure.padEnd(44)} ${verdict}`.trimEnd());
+}
+
+export const HOUR_MS = 3_600_000;
+
+/** Reports how long the replay of an hour's play takes to read and verify. */
+export function reportReplayCheck(hourLong: Playthrough): void {
+  const file = formatReplay(hourLong.recording());
+  const check = () => {
+    const { game, recording } = parseReplay(file);
+    new Playback(game, recording).verify();
+  };
+  const size = `${hourLong.inputs.length} inputs, ${Math.round(file.length / 1024)} KB`;
+  for (const [where, time] of [
+    ['core', median([0, 1, 2].map(() => timeOnce(check)))],
+    ['command line', timeCommand(['replay', '-'], file)],
+  ] as const) {
+    report(`${hourLong.game.id}: check an hour-long replay (${where})`, `${ms(time)}; ${size}`, {
+      is: 'under 1 s',
+      met: time < 1000,
+    });
+  }
 }

@@ -1,18 +1,15 @@
 import { snake } from '../../src-core/games/snake/game.ts';
 import { ENDLESS, SIZES, SPEEDS } from '../../src-core/games/snake/options.ts';
 import { isOver } from '../../src-core/play/game.ts';
-import { Playback } from '../../src-core/play/playback.ts';
-import { formatReplay, parseReplay } from '../../src-core/play/replay-file.ts';
 import { fitBoard } from '../../src-renderer/games/snake/layout.ts';
 import { tourBot } from '../core/snake/bot.ts';
 import { begin, playOn } from '../support/bots.ts';
-import { type GameBench, median, ms, report, timeCommand, timeOnce } from './measure.ts';
+import { type GameBench, HOUR_MS, reportReplayCheck } from './measure.ts';
 
-const HOUR = 3_600_000;
 const LARGE = { ...ENDLESS, ...SIZES.large };
 const FASTEST = { ...LARGE, stepMs: SPEEDS.at(-1).stepMs };
 
-const hourOfPlay = () => playOn(begin(snake, FASTEST), tourBot, { turns: Infinity, ms: HOUR });
+const hourOfPlay = () => playOn(begin(snake, FASTEST), tourBot, { turns: Infinity, ms: HOUR_MS });
 
 /** The head has just turned into the top row, so it runs for some seconds without a key. */
 function nearlyFull() {
@@ -26,21 +23,7 @@ function nearlyFull() {
 }
 
 export const snakeBench: GameBench = {
-  core() {
-    const played = hourOfPlay();
-    const file = formatReplay(played.recording());
-    const check = () => new Playback(snake, parseReplay(file).recording).verify();
-    const size = `${Math.floor(played.elapsed / FASTEST.stepMs)} steps, ${played.inputs.length} inputs`;
-    for (const [how, time] of [
-      ['in the core', median([0, 1, 2].map(() => timeOnce(check)))],
-      ['with lianlian replay', timeCommand(['replay', '-'], file)],
-    ] as const) {
-      report(`snake: check an hour-long replay ${how}`, `${ms(time)} (${size})`, {
-        is: 'under 1 s',
-        met: time < 1000,
-      });
-    }
-  },
+  core: () => reportReplayCheck(hourOfPlay()),
 
   hourLong() {
     const move = (playthrough) => playOn(playthrough, tourBot, { turns: 1 });
