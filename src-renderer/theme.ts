@@ -28,7 +28,7 @@ const DARK = {
   /** Text on ivory or on the accent. */
   ink: '#1b2b50',
 };
-export type Palette = Readonly<typeof DARK>;
+type Palette = Readonly<typeof DARK>;
 
 const LIGHT: Palette = {
   ...DARK,

@@ -8,7 +8,7 @@ export const MAX_CLASSIC_LEVEL = 10;
 /** From this level on, a piece is on the ground as soon as it appears. */
 export const INSTANT_LEVEL = 20;
 
-export interface ModeRules {
+interface ModeRules {
   readonly name: Phrase;
   /** No hold, no ghost, one preview, and points for lines alone. */
   readonly plain?: boolean;

@@ -1,7 +1,7 @@
 import { type Field, isSolid } from './field.ts';
 import type { Piece } from './pieces.ts';
 
-export type Spin = 'none' | 'mini' | 'full';
+type Spin = 'none' | 'mini' | 'full';
 
 /** What a piece did last. */
 export const LAST_MOVES = ['slide', 'turn', 'fifth-kick'] as const;

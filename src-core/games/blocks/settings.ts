@@ -20,7 +20,6 @@ export const handlingSchema = v.object({
   arr: HANDLING.arr.schema,
   soft: HANDLING.soft.schema,
 });
-export type Handling = Readonly<v.InferOutput<typeof handlingSchema>>;
 
 export const CLASSIC_LEVEL = range('blocks.level', phrase('经典模式等级', 'Classic level'), 1, {
   min: 1,

@@ -16,7 +16,6 @@ export const LOCK_RESETS = 15;
 export const HELD_KEYS = ['left', 'right', 'soft'] as const;
 export type HeldKey = (typeof HELD_KEYS)[number];
 export const TAPS = ['cw', 'ccw', 'half', 'hard', 'hold'] as const;
-export type Tap = (typeof TAPS)[number];
 
 const kindSchema = v.picklist(KINDS);
 const rowSchema = v.pipe(

@@ -22,7 +22,7 @@ const SHAKE_MS = 380;
 const PLATE = { x: -0.96, y: -0.96, width: 1.92, height: 1.92 };
 
 /** What is marked on the board. */
-export interface Markers {
+interface Markers {
   readonly chosen?: Piece;
   readonly hoveredCell?: number;
   readonly hint: Pair | null;

@@ -17,7 +17,7 @@ const BUMP = { peak: 0.24, rest: 0.04 };
 const APPETITE = { far: 2.8, near: 1.4, slightest: 0.2 };
 
 /** The clocks of the animations, in milliseconds. One that is left out has long run its course. */
-export interface Moment {
+interface Moment {
   readonly elapsed?: number;
   readonly sinceEnd?: number;
   readonly sinceServed?: (cell: number) => number;

@@ -22,7 +22,7 @@ export function greedyWay(state: State) {
  * A round trip through every cell of a board with an even number of columns: down and up the columns, and home
  * along the top row. A snake that keeps to it cannot crash.
  */
-export function tourWay({ options, body: [head] }: State) {
+function tourWay({ options, body: [head] }: State) {
   const [row, column] = [rowOf(options, head), columnOf(options, head)];
   if (row === 0) return column === 0 ? 'down' : 'left';
   if (column % 2 === 0) return row === options.rows - 1 ? 'right' : 'down';
@@ -30,7 +30,7 @@ export function tourWay({ options, body: [head] }: State) {
 }
 
 /** Steers by `choose` once a step, and waits for that step. */
-export const botSteering =
+const botSteering =
   (choose: (state: State) => string): Bot<State> =>
   (state) => {
     const way = choose(state);
