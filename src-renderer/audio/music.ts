@@ -34,10 +34,12 @@ let playing: { tune: Tune; stop: () => void } | undefined;
 const places = new Map<Tune, number>();
 
 function start(tune: Tune): () => void {
-  const parts = compile(tune);
+  let parts: ReturnType<typeof compile> | undefined;
   let fader: GainNode | undefined;
   let due = 0;
   const timer = setInterval(() => {
+    // Not sooner, since music starts with the key that starts a game, whose picture must not wait.
+    parts ??= compile(tune);
     const bus = openBus('music');
     const now = bus.context.currentTime;
     if (!fader) (fader = new GainNode(bus.context)).connect(bus);

@@ -1,6 +1,12 @@
+import { type Box, grow } from './geometry.ts';
 import { type Mark, mix } from './pen.ts';
 
 const PATCH = 32;
+/** A plain rectangle is much the cheapest clip, so up to this many are painted one by one. */
+const FEW = 8;
+
+const overlap = (a: Box, b: Box) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 /**
  * Paints only what changed. The canvas is cut into patches; each gets a hash of the marks that touch it,
@@ -34,14 +40,25 @@ export class Painter {
       });
     }
     const changed = (patch: number) => hashes[patch] !== before[patch];
-    const damage = this.outline(changed);
-    if (!damage) return;
+    const damage = this.rectangles(changed);
+    if (damage.length === 0) return;
+    const due = marks.filter((mark) => this.somePatch(mark, changed));
+    if (damage.length > FEW) return this.repaint(brush, damage, due);
+    for (const box of damage)
+      this.repaint(
+        brush,
+        [box],
+        due.filter((mark) => overlap(grow(mark, 1), box)),
+      );
+  }
 
+  private repaint(brush: CanvasRenderingContext2D, boxes: readonly Box[], marks: readonly Mark[]): void {
     brush.save();
-    brush.clip(damage);
-    brush.clearRect(0, 0, width, height);
+    brush.beginPath();
+    for (const { x, y, width, height } of boxes) brush.rect(x, y, width, height);
+    brush.clip();
+    brush.clearRect(0, 0, brush.canvas.width, brush.canvas.height);
     for (const mark of marks) {
-      if (!this.somePatch(mark, changed)) continue;
       brush.globalAlpha = mark.alpha;
       if (mark.clip) {
         brush.save();
@@ -55,17 +72,21 @@ export class Painter {
     brush.restore();
   }
 
-  private outline(changed: (patch: number) => boolean): Path2D | undefined {
-    let path: Path2D | undefined;
+  /** The changed patches: runs along a row, joined to an equal run just above. */
+  private rectangles(changed: (patch: number) => boolean): Box[] {
+    const boxes: { x: number; y: number; width: number; height: number }[] = [];
     for (let row = 0; row < this.rows; row++) {
       for (let column = 0; column < this.columns; column++) {
         const first = column;
         while (column < this.columns && changed(row * this.columns + column)) column++;
-        if (column > first)
-          (path ??= new Path2D()).rect(first * PATCH, row * PATCH, (column - first) * PATCH, PATCH);
+        if (column === first) continue;
+        const [x, y, width] = [first * PATCH, row * PATCH, (column - first) * PATCH];
+        const above = boxes.findLast((box) => box.x === x && box.width === width && box.y + box.height === y);
+        if (above) above.height += PATCH;
+        else boxes.push({ x, y, width, height: PATCH });
       }
     }
-    return path;
+    return boxes;
   }
 
   private somePatch({ x, y, width, height }: Mark, test: (patch: number) => boolean): boolean {

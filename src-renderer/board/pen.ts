@@ -33,6 +33,16 @@ export const mix = (hash: number, value: number) => {
   return mixed ^ (mixed >>> 15);
 };
 
+const fontOf = (size: number) => `700 ${size}px ${FONT}`;
+const ruler = new OffscreenCanvas(1, 1).getContext('2d');
+
+/** How wide `paintText` writes, without an outline. */
+export function textWidth(text: string, size: number): number {
+  if (!ruler) return size * text.length;
+  ruler.font = fontOf(size);
+  return ruler.measureText(text).width;
+}
+
 /** Bold text, centred on a point. */
 export function paintText(
   brush: Brush,
@@ -40,7 +50,7 @@ export function paintText(
   { x, y }: Point,
   { size, colour, outline }: TextStyle,
 ): void {
-  Object.assign(brush, { font: `700 ${size}px ${FONT}`, textAlign: 'center', textBaseline: 'alphabetic' });
+  Object.assign(brush, { font: fontOf(size), textAlign: 'center', textBaseline: 'alphabetic' });
   const baseline = y + size * 0.37;
   if (outline) {
     Object.assign(brush, { strokeStyle: outline, lineWidth: size / 5, lineJoin: 'round' });
@@ -107,7 +117,7 @@ export class Pen {
   }
 
   text(text: string, centre: Point, style: TextStyle): void {
-    const [width, height] = [style.size * (text.length * 1.1 + 0.5), style.size * 1.6];
+    const [width, height] = [textWidth(text, style.size) + style.size * 0.5, style.size * 1.6];
     const box = { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
     this.shape(
       box,
@@ -126,9 +136,10 @@ export class Pen {
 
   private add({ x, y, width, height }: Box, content: number, alpha: number, paint: Mark['paint']): void {
     if (alpha <= 0 || width <= 0 || height <= 0) return;
+    const opacity = Math.min(1, alpha);
     const hash = mix(
       mix(mix(mix(mix(mix(1, content), x * 64), y * 64), width * 64), height * 64),
-      alpha * 255,
+      opacity * 255,
     );
     const { clip } = this;
     const crosses =
@@ -140,7 +151,7 @@ export class Pen {
       width,
       height,
       hash,
-      alpha: Math.min(1, alpha),
+      alpha: opacity,
       clip: crosses ? clip : undefined,
       paint,
     });

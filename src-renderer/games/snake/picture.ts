@@ -11,6 +11,8 @@ import { type Posture, SnakeFigure } from './snake-art.ts';
 import { ahead, angleOf } from './spine.ts';
 
 const MS = { bump: 260, sprout: 260, flick: 320, betweenFlicks: 2300, pulse: 1100 };
+/** Food swells in steps too fine to see, and is not painted again between them. */
+const PULSE = { by: 0.05, steps: 10 };
 /** How far the head presses on into what it hits, in cells. */
 const BUMP = { peak: 0.24, rest: 0.04 };
 /** The distances from food, in cells, at which the mouth starts to open and is wide open; and the least it opens. */
@@ -74,7 +76,8 @@ export function drawBoard(pen: Pen, grid: CellGrid, state: State, moment: Moment
   const ending = fraction(sinceEnd, 0, endingMs(state));
   const posture = postureOf(grid, state, ending, elapsed);
   const popUp = (t: number) => (look.reducedMotion || t === 1 ? 1 : easeBack(t));
-  const pulse = look.reducedMotion ? 1 : 1 + 0.05 * Math.sin((elapsed / MS.pulse) * 2 * Math.PI);
+  const swell = look.reducedMotion ? 0 : Math.sin((elapsed / MS.pulse) * 2 * Math.PI);
+  const pulse = 1 + (PULSE.by * Math.round(swell * PULSE.steps)) / PULSE.steps;
   drawArena(pen, grid, state);
   for (const cell of state.food) {
     const sprouted = fraction(sinceServed?.(cell) ?? Infinity, 0, MS.sprout);

@@ -2,11 +2,11 @@ import { KEYS_PER_BINDING } from '../../../src-core/commands.ts';
 import { STEERING } from '../../../src-core/games/snake/game.ts';
 import { phrase } from '../../../src-core/text.ts';
 import { fillRounded, strokeRounded } from '../../board/art.ts';
-import { type Area, type CellGrid, grow } from '../../board/geometry.ts';
-import { paintText, type Pen } from '../../board/pen.ts';
+import { type Area, type CellGrid, grow, middleOf } from '../../board/geometry.ts';
+import { paintText, type Pen, textWidth } from '../../board/pen.ts';
 import { say, setting } from '../../profile.ts';
 import { keyLabel } from '../../shell/keys.ts';
-import { FONT, look } from '../../theme.ts';
+import { look } from '../../theme.ts';
 
 /** Names the steering keys as they are bound now. */
 function promptText(): string {
@@ -25,14 +25,11 @@ export function drawPrompt(pen: Pen, area: Area, grid: CellGrid): void {
   const { surface, highlight, text: colour } = look.palette;
   const [text, size] = [promptText(), Math.round(area.height * 0.028)];
   const height = Math.round(size * 1.8);
-  const band = { x: 0, y: grid.y + grid.height, width: area.width, height };
-  const centre = { x: area.width / 2, y: band.y + height / 2 };
-  pen.shape(grow(band, area.ratio), `${text} ${colour}`, (brush) => {
-    brush.font = `700 ${size}px ${FONT}`;
-    const width = brush.measureText(text).width + height;
-    const pill = { ...band, x: centre.x - width / 2, width };
+  const width = textWidth(text, size) + height;
+  const pill = { x: (area.width - width) / 2, y: grid.y + grid.height, width, height };
+  pen.shape(grow(pill, area.ratio), `${text} ${colour}`, (brush) => {
     fillRounded(brush, pill, height / 2, surface);
     strokeRounded(brush, pill, height / 2, highlight, 1.5 * area.ratio);
-    paintText(brush, text, centre, { size, colour });
+    paintText(brush, text, middleOf(pill), { size, colour });
   });
 }

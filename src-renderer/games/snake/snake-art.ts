@@ -3,7 +3,15 @@ import { courseOf, gazeOf, headingOf } from '../../../src-core/games/snake/rules
 import type { State } from '../../../src-core/games/snake/state.ts';
 import { clamp } from '../../../src-core/grid.ts';
 import { fillDisc } from '../../board/art.ts';
-import { boxAround, type CellGrid, contains, grow, type Point } from '../../board/geometry.ts';
+import {
+  type Box,
+  boxAround,
+  type CellGrid,
+  contains,
+  grow,
+  middleOf,
+  type Point,
+} from '../../board/geometry.ts';
 import { easeOut, lerp } from '../../board/motion.ts';
 import type { Pen } from '../../board/pen.ts';
 import { type Brush, sprite } from '../../board/sprites.ts';
@@ -15,8 +23,8 @@ import { ahead, along, angleOf, CENTRE, QUARTER, type Stretch, stretchesOf } fro
 // Lengths are in cells. Depth is the distance back along the spine from the exit of the first stretch.
 
 const RADIUS = { body: 0.36, tip: 0.1, nape: 0.4, skull: 0.45, snout: 0.33 };
-/** How far from the centre of its cell a part can be painted. */
-const REACH = { body: 0.7, head: 2 };
+/** How far a part can be painted from the points that it is built on. */
+const REACH = { body: 0.4, head: 0.5 };
 const SNOUT_AHEAD = 0.22;
 const TAPER = 2;
 /** How far the tip of the tail rests from the back of its cell. */
@@ -73,8 +81,12 @@ export class SnakeFigure {
     }
     const rings = this.ringsOf(index);
     const tip = index + 1 > this.tipDepth ? rings.slice(0, 1) : [];
-    this.drawPart(pen, cell, REACH.body, `${enters} ${leaves} ${this.tipDepth - index}`, (brush) =>
-      paintSkin(brush, rings, tip),
+    this.drawPart(
+      pen,
+      cell,
+      boxAround(rings, REACH.body),
+      `${enters} ${leaves} ${this.tipDepth - index}`,
+      (brush) => paintSkin(brush, rings, tip),
     );
   }
 
@@ -88,7 +100,9 @@ export class SnakeFigure {
     const neck = rings[RINGS];
     const nape = { ...skull, angle: Math.atan2(skull.y - neck.y, skull.x - neck.x), radius: RADIUS.nape };
     const face = { ...this.posture, gaze: angleOf(gazeOf(this.state)) - angle };
-    this.drawPart(pen, cell, REACH.head, JSON.stringify([neck, skull, angle, face]), (brush) => {
+    const lips = ahead(skull, angle, REACH.head);
+    const extent = boxAround([...rings, skull, lips], REACH.head);
+    this.drawPart(pen, cell, extent, JSON.stringify([neck, skull, angle, face]), (brush) => {
       paintSkin(brush, [...rings, nape], [skull, snout]);
       brush.translate(skull.x, skull.y);
       brush.rotate(angle);
@@ -115,7 +129,7 @@ export class SnakeFigure {
       this.drawPart(
         pen,
         this.stretches[index].cell,
-        REACH.body,
+        boxAround([ring], radius),
         `spot ${ring.x} ${ring.y} ${radius}`,
         (brush) => fillDisc(brush, { ...ring, radius }, HUES.yellow),
       );
@@ -138,11 +152,14 @@ export class SnakeFigure {
     };
   }
 
-  /** Paints in units of a cell, up to `reach` from its centre. */
-  private drawPart(pen: Pen, cell: number, reach: number, key: string, paint: (brush: Brush) => void): void {
+  /** Paints in units of a cell, from its centre, and only within `extent`. */
+  private drawPart(pen: Pen, cell: number, extent: Box, key: string, paint: (brush: Brush) => void): void {
     const side = this.grid.cellWidth;
-    for (const centre of this.imagesOf(this.grid.centre(cell), reach * side)) {
-      pen.shape(boxAround([centre], reach * side), key, (brush) => {
+    const [width, height] = [extent.width * side, extent.height * side];
+    for (const centre of this.imagesOf(this.grid.centre(cell))) {
+      const box = { x: centre.x + extent.x * side, y: centre.y + extent.y * side, width, height };
+      if (!contains(grow(this.grid, Math.max(width, height) / 2), middleOf(box))) continue;
+      pen.shape(box, key, (brush) => {
         brush.transform(side, 0, 0, side, centre.x, centre.y);
         paint(brush);
       });
@@ -150,13 +167,11 @@ export class SnakeFigure {
   }
 
   /** On a board that wraps around, what sticks out over one edge shows at the other. */
-  private imagesOf(centre: Point, reach: number): Point[] {
+  private imagesOf(centre: Point): Point[] {
     const { grid } = this;
     const laps = this.state.options.arena === 'wrap' ? [-1, 0, 1] : [0];
-    return laps
-      .flatMap((across) =>
-        laps.map((down) => ({ x: centre.x + across * grid.width, y: centre.y + down * grid.height })),
-      )
-      .filter((image) => contains(grow(grid, reach), image));
+    return laps.flatMap((across) =>
+      laps.map((down) => ({ x: centre.x + across * grid.width, y: centre.y + down * grid.height })),
+    );
   }
 }
