@@ -1,8 +1,9 @@
 import { AlarmClock, Pause, Play, Timer, X } from 'lucide-react';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { COMMANDS, RESUME } from '../../src-core/commands.ts';
 import { isLive } from '../../src-core/play/game.ts';
-import { formatTime, phrase } from '../../src-core/text.ts';
+import { formatTime, phrase, type Phrase } from '../../src-core/text.ts';
+import { afterPaint } from '../after-paint.ts';
 import { SOUNDS } from '../audio/sounds.ts';
 import { playSound } from '../audio/synth.ts';
 import { useSay } from '../profile.ts';
@@ -76,9 +77,28 @@ function ReplayBar({ viewer, hud, onClose }: { viewer: ReplayViewer; hud: Hud; o
   );
 }
 
+function Ending({ director, driver }: { director: Director; driver: Driver }) {
+  const say = useSay();
+  const [next, setNext] = useState<Phrase>();
+  // A result can take a while to work out, and the picture of the last move must not wait for it.
+  useEffect(() => {
+    afterPaint(() =>
+      setNext(driver.view.result(driver.state, driver.elapsed).next?.label ?? WORDS.playAgain),
+    );
+  }, [driver]);
+  if (!next) return null;
+  return (
+    <>
+      <Button onClick={() => director.showResult()}>{say(phrase('查看结果', 'Result'))}</Button>
+      <Button primary onClick={() => director.proceed()}>
+        {say(next)}
+      </Button>
+    </>
+  );
+}
+
 /** Under the board: the time, or a replay's controls. */
 export function Footer({ director, driver }: { director: Director; driver: Driver }) {
-  const say = useSay();
   const hud = useShell((shell) => shell.hud);
   if (!hud) return null;
   if (driver instanceof ReplayViewer) {
@@ -91,14 +111,7 @@ export function Footer({ director, driver }: { director: Director; driver: Drive
   return (
     <footer className="footer">
       <Clock hud={hud} />
-      {!isLive(hud.phase) && (
-        <>
-          <Button onClick={() => director.showResult()}>{say(phrase('查看结果', 'Result'))}</Button>
-          <Button primary onClick={() => director.proceed()}>
-            {say(driver.view.result(driver.state, driver.elapsed).next?.label ?? WORDS.playAgain)}
-          </Button>
-        </>
-      )}
+      {!isLive(hud.phase) && <Ending director={director} driver={driver} />}
     </footer>
   );
 }
