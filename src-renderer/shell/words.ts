@@ -24,6 +24,12 @@ export const WORDS = {
   reshuffled: phrase('无路可走，已自动重排', 'No moves were left, so the board was reshuffled'),
 };
 
+/** The minus and plus buttons beside the size of a board. */
+export const SIDE_STEPPERS = {
+  columns: [phrase('少一列', 'One column fewer'), phrase('多一列', 'One column more')],
+  rows: [phrase('少一行', 'One row fewer'), phrase('多一行', 'One row more')],
+} as const;
+
 export const comboText = (combo: number) => phrase(`${combo} 连击`, `Combo ${combo}`);
 
 /** A cell's name and a remark on it, for a screen reader. */

@@ -116,3 +116,12 @@ test('the player decides when no field without guessing is found', async () => {
   await expect.poll(() => window.fact('Field')).toBe('Random · unranked');
   expect(await names(window, 0)).toEqual(['Empty']);
 });
+
+test('the buttons beside the sliders move by one, and stop at the ends', async () => {
+  const window = await launch({ playthrough: begin(mines, custom(5, 4, 10)) });
+  await window.menu('modes');
+  for (const name of ['One mine more', 'One mine more', 'One row fewer', 'One column more', 'Start'])
+    await window.dialog.getByRole('button', { name, exact: true }).click();
+  await expect.poll(() => window.fact('Size')).toBe('6×4');
+  expect(await window.fact('Mines left')).toBe('11');
+});

@@ -6,7 +6,7 @@ import { formatTime, phrase } from '../../../src-core/text.ts';
 import { useSay } from '../../profile.ts';
 import { Button } from '../../shell/controls/Button.tsx';
 import { ChoiceRow, RangeRow, Row } from '../../shell/controls/Rows.tsx';
-import { WORDS } from '../../shell/words.ts';
+import { SIDE_STEPPERS, WORDS } from '../../shell/words.ts';
 import type { SetupProps } from '../view.ts';
 import { LABELS } from './facts.ts';
 import { Outline } from './Outline.tsx';
@@ -24,6 +24,16 @@ export function BoardForm({ draft, change }: Omit<SetupProps<Options>, 'start'>)
     change(dealable({ ...dealt, ...changes }));
   };
   const disabled = layout !== 'rectangle';
+  const side = (key: 'columns' | 'rows') => (
+    <RangeRow
+      label={WORDS[key]}
+      value={draft[key]}
+      limits={SIDE}
+      steppers={SIDE_STEPPERS[key]}
+      disabled={disabled}
+      onChange={(to) => set({ [key]: to })}
+    />
+  );
   const layoutButton = (id: Layout) => (
     <Button key={id} label={say(layoutName(id))} pressed={id === layout} onClick={() => set({ layout: id })}>
       <Outline layout={id} columns={12} rows={8} />
@@ -35,24 +45,13 @@ export function BoardForm({ draft, change }: Omit<SetupProps<Options>, 'start'>)
         <div className="layouts">{LAYOUT_IDS.map(layoutButton)}</div>
       </Row>
       <div className="halves">
-        <RangeRow
-          label={WORDS.columns}
-          value={columns}
-          limits={SIDE}
-          disabled={disabled}
-          onChange={(to) => set({ columns: to })}
-        />
-        <RangeRow
-          label={WORDS.rows}
-          value={rows}
-          limits={SIDE}
-          disabled={disabled}
-          onChange={(to) => set({ rows: to })}
-        />
+        {side('columns')}
+        {side('rows')}
         <RangeRow
           label={LABELS.kinds}
           value={kinds}
           limits={{ min: 1, max: Math.min(FACES, measure(layout, columns, rows).pairs) }}
+          steppers={[phrase('少一种图案', 'One kind fewer'), phrase('多一种图案', 'One kind more')]}
           onChange={(to) => set({ kinds: to })}
         />
         {draft.mode === 'custom' && (
@@ -60,6 +59,7 @@ export function BoardForm({ draft, change }: Omit<SetupProps<Options>, 'start'>)
             label={phrase('时间', 'Time')}
             value={seconds || TIME.max}
             limits={TIME}
+            steppers={[phrase('减少时间', 'Shorter'), phrase('增加时间', 'Longer')]}
             shown={seconds ? formatTime(seconds * 1000) : phrase('不限', 'No limit')}
             onChange={(to) => set({ seconds: to === TIME.max ? 0 : to })}
           />

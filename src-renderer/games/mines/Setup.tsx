@@ -1,4 +1,3 @@
-import { Minus, Plus } from 'lucide-react';
 import PICTURES from '../../../assets/pictures/mines.pictures';
 import {
   fieldKind,
@@ -13,15 +12,12 @@ import {
 import { clamp, sizeName } from '../../../src-core/grid.ts';
 import { phrase } from '../../../src-core/text.ts';
 import { useSay } from '../../profile.ts';
-import { Button } from '../../shell/controls/Button.tsx';
 import { type ModeCard, ModeCards } from '../../shell/controls/ModeCards.tsx';
 import { RangeRow, Row, ToggleRow } from '../../shell/controls/Rows.tsx';
-import { Track } from '../../shell/controls/Track.tsx';
-import { WORDS } from '../../shell/words.ts';
+import { SIDE_STEPPERS, WORDS } from '../../shell/words.ts';
 import type { SetupProps } from '../view.ts';
 
 const SMALLEST_SIDE = 4;
-const MINES = phrase('雷数', 'Mines');
 
 function card(level: keyof typeof LEVELS, picture: string): ModeCard {
   const [size, { mines }] = [sizeName(LEVELS[level]), LEVELS[level]];
@@ -55,7 +51,6 @@ const PROMISES = {
 };
 
 function CustomForm({ draft, change }: Omit<SetupProps<Options>, 'start'>) {
-  const say = useSay();
   const { columns, rows, mines } = draft;
   const set = (changes: Partial<Options>) => {
     const wish = { ...draft, ...changes };
@@ -66,33 +61,21 @@ function CustomForm({ draft, change }: Omit<SetupProps<Options>, 'start'>) {
       label={WORDS[key]}
       value={draft[key]}
       limits={{ min: SMALLEST_SIDE, max: LARGEST[key] }}
+      steppers={SIDE_STEPPERS[key]}
       onChange={(to) => set({ [key]: to })}
     />
   );
-  // The slider has more values than pixels, so two buttons reach those in between.
   return (
     <>
       {side('columns')}
       {side('rows')}
-      <Row label={MINES}>
-        <Track
-          label={say(MINES)}
-          value={mines}
-          limits={{ min: 1, max: mostMines(draft) }}
-          onChange={(to) => set({ mines: to })}
-        />
-        <Button
-          icon={Minus}
-          label={say(phrase('少一颗雷', 'One mine fewer'))}
-          onClick={() => set({ mines: mines - 1 })}
-        />
-        <Button
-          icon={Plus}
-          label={say(phrase('多一颗雷', 'One mine more'))}
-          onClick={() => set({ mines: mines + 1 })}
-        />
-        <span className="reading">{mines}</span>
-      </Row>
+      <RangeRow
+        label={phrase('雷数', 'Mines')}
+        value={mines}
+        limits={{ min: 1, max: mostMines(draft) }}
+        steppers={[phrase('少一颗雷', 'One mine fewer'), phrase('多一颗雷', 'One mine more')]}
+        onChange={(to) => set({ mines: to })}
+      />
       <Row label={phrase('密度', 'Density')}>{`${((100 * mines) / (columns * rows)).toFixed(1)}%`}</Row>
     </>
   );

@@ -1,8 +1,10 @@
-import { Check } from 'lucide-react';
+import { Check, type LucideIcon, Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { clamp } from '../../../src-core/grid.ts';
 import type { Limits } from '../../../src-core/profile/entry.ts';
 import type { Phrase } from '../../../src-core/text.ts';
 import { useSay } from '../../profile.ts';
+import { Button } from './Button.tsx';
 import { Segmented } from './Segmented.tsx';
 import { Track } from './Track.tsx';
 
@@ -38,16 +40,31 @@ export function ChoiceRow<Value extends string | number>({
   );
 }
 
-export function RangeRow({
-  label,
-  shown,
-  ...props
-}: Props<number> & { limits: Limits; shown?: Phrase | string }) {
+interface RangeProps extends Props<number> {
+  readonly limits: Limits;
+  readonly shown?: Phrase | string;
+  /** The names of a minus and a plus button, for a value that is hard to hit with the slider. */
+  readonly steppers?: readonly [less: Phrase, more: Phrase];
+}
+
+export function RangeRow({ label, shown, steppers, ...props }: RangeProps) {
   const say = useSay();
+  const { value, limits, disabled, onChange } = props;
+  const stepper = (icon: LucideIcon, name: Phrase, sign: number) => (
+    <Button
+      className="stepper"
+      icon={icon}
+      label={say(name)}
+      disabled={disabled}
+      onClick={() => onChange(clamp(value + sign * (limits.step ?? 1), limits.min, limits.max))}
+    />
+  );
   return (
     <Row label={label}>
       <Track label={say(label)} {...props} />
-      <span className="reading">{shown ? say(shown) : `${props.value}${say(props.limits.unit ?? '')}`}</span>
+      {steppers && stepper(Minus, steppers[0], -1)}
+      {steppers && stepper(Plus, steppers[1], 1)}
+      <span className="reading">{shown ? say(shown) : `${value}${say(limits.unit ?? '')}`}</span>
     </Row>
   );
 }
