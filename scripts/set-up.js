@@ -1,6 +1,6 @@
 // Brings a checkout up to date: its packages, then its build. Plain JavaScript, since it runs before any install.
 import { execSync } from 'node:child_process';
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, realpathSync, statSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -40,3 +40,13 @@ if (changedAt(INSTALLED) < changedAt('package-lock.json')) {
 }
 if (changedAt('out/cli/lianlian.cjs') < Math.max(...[...SOURCES, INSTALLED].map(changedAt)))
   run('npm run build');
+
+// For `npm install -g` of a git URL, npm first runs a nested install in a temporary clone. That one is global too, so
+// it leaves a link to the clone where the package is about to be unpacked, and the package would vanish with the clone.
+if (/git-clone\w+[\\/]$/.test(root) && !process.env['_PACOTE_NO_PREPARE_']) {
+  const target = join(execSync('npm root --global', { encoding: 'utf8' }).trim(), 'lianlian');
+  if (existsSync(target) && realpathSync(target) === realpathSync(root)) {
+    unlinkSync(target);
+    mkdirSync(target);
+  }
+}

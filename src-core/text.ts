@@ -1,5 +1,4 @@
-export const LANGUAGES = ['zh', 'en'] as const;
-export type Language = (typeof LANGUAGES)[number];
+export type Language = 'zh' | 'en';
 
 /** Words in every language. Both are written side by side, so neither can be left out. */
 export type Phrase = Readonly<Record<Language, string>>;

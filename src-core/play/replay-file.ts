@@ -7,7 +7,7 @@ import { canPlayBack, inputsSchema, type Recording, snapshotSchema } from './rec
 
 export const REPLAY_EXTENSION = 'lianlian';
 export const MAX_REPLAY_BYTES = 32 * 1024 * 1024;
-export const MAX_REPLAY_HOURS = 100;
+const MAX_REPLAY_HOURS = 100;
 const FORMAT = 1;
 
 const headerSchema = v.object({

@@ -4,7 +4,7 @@ import type { Playthrough } from '../play/playthrough.ts';
 import { idSchema } from '../play/recording.ts';
 import { phraseSchema, whole } from '../schema.ts';
 
-export const TABLE_LENGTH = 10;
+const TABLE_LENGTH = 10;
 export const MAX_NAME_LENGTH = 24;
 export const playerNameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 

@@ -4,7 +4,7 @@ import { keysOf } from '../../schema.ts';
 import { type Phrase, phrase } from '../../text.ts';
 import { SHAPES } from './shapes.ts';
 
-export const SCATTERED = { columns: 19, rows: 11, tiles: 80 };
+const SCATTERED = { columns: 19, rows: 11, tiles: 80 };
 
 export type Layout = 'rectangle' | 'scattered' | keyof typeof SHAPES;
 export const LAYOUT_IDS: Layout[] = ['rectangle', 'scattered', ...keysOf(SHAPES)];

@@ -12,7 +12,7 @@ type Result = Step<State, Event> | undefined;
 
 const POINTS_BY_TURNS = [10, 20, 40];
 const ROUND = { refundMs: 2000, shorterBy: 10, shortest: 50 };
-export const COMBO = { withinMs: 2000, points: 5, maxPoints: 50, earns: { hints: 4, shuffles: 7 } };
+const COMBO = { withinMs: 2000, points: 5, maxPoints: 50, earns: { hints: 4, shuffles: 7 } };
 
 /** What sets the modes apart. Rounds give time back for each pair, and follow one another until time runs out. */
 const TERMS: Record<ModeId, { hints: number | null; rounds?: true; combos?: true }> = {

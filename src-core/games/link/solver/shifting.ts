@@ -79,9 +79,10 @@ export class ShiftingSearch extends Search {
     for (const twins of this.twins) {
       let left = 0;
       for (const tile of twins) if (spots[tile] !== 0) left++;
-      for (let i = 0; left > 0 && i < twins.length; i++) {
+      for (let i = 0; i < twins.length; i++) {
         const spot = spots[twins[i]];
-        for (let j = i + 1; spot !== 0 && j < twins.length; j++) {
+        if (spot === 0) continue;
+        for (let j = i + 1; j < twins.length; j++) {
           const other = spots[twins[j]];
           if (other !== 0 && field.joins(spot, other))
             (left === 2 ? finishing : others).push((twins[i] << 10) | twins[j]);
