@@ -10,7 +10,6 @@ export interface SetupProps<Options> {
   /** What the dialog's Start button would start. It begins as the present game's options. */
   readonly draft: Options;
   change(this: void, draft: Options): void;
-  start(this: void, options: Options): void;
 }
 
 /** What the end of a game or a round shows, beyond its score. */
@@ -44,6 +43,8 @@ export interface GameView<Options = unknown, State = unknown, Action = unknown, 
   /** In milliseconds. Without one, the time played stands under the board. */
   timeBar?(state: State): { left: number; total: number } | undefined;
   result(state: State, elapsed: number): Result<Options, Action>;
+  /** The options of another game like this one, where they are not the same. */
+  again?(options: Options): Options;
   /** The body of the dialog that chooses a mode. */
   Setup(this: void, props: SetupProps<Options>): ReactNode;
   /** The illustrated rules. The shell adds the keys. */

@@ -28,7 +28,7 @@ export function Overlay({ driver }: { driver: Driver }) {
   ];
   return (
     <div className="overlay paused">
-      <Emoji picture={PICTURES['teacup-without-handle']} />
+      <Emoji picture={PICTURES.panda} />
       <h2 role="status">{say(phrase('已暂停', 'Paused'))}</h2>
       <Button primary icon={Play} onClick={() => driver.run('pause')}>
         {say(RESUME)}

@@ -30,7 +30,7 @@ const inScene = (id: 'hint' | 'shuffle' | 'rewind') =>
 const flip = (id: 'music' | 'effects') => () => changeSetting(SETTINGS[id], !setting(SETTINGS[id]));
 
 const HANDLERS: Record<CommandId, Handler> = {
-  new: (_, director) => director.begin(director.live.view, director.live.playthrough.options),
+  new: (_, director) => director.beginAnother(),
   modes: (_, director) => openDialog(<ModesDialog director={director} />),
   restart: (_, director) => director.restart(),
   pause: onBoard((driver) => driver.setPaused(!driver.paused)),

@@ -63,6 +63,7 @@ test('a finished game can be watched, scrubbed, saved and opened, and no replay 
   await page.waitForTimeout(1000);
   const score = first + (await playPairs(window));
   await window.dialog.getByRole('button', { name: 'Play again' }).click();
+  const waiting = (await window.board()).cells;
 
   await window.menu('watch');
   await page.getByRole('button', { name: '8×' }).click();
@@ -79,7 +80,7 @@ test('a finished game can be watched, scrubbed, saved and opened, and no replay 
     { game: 'link', outcome: 'won', score },
   ]);
   await page.getByRole('button', { name: 'Close replay' }).click();
-  await cellsOf(window).toEqual([1, 2, 2, 1]);
+  await cellsOf(window).toEqual(waiting);
 
   await drop(window, saved);
   await expect.poll(() => window.score()).toBe(score);

@@ -184,3 +184,24 @@ test('the canvas is not redrawn while nothing on it moves, though the clock runs
   await expect.poll(() => window.secondsLeft()).toBeLessThan(seconds - 1);
   expect([drawn > 0, await frames()]).toEqual([true, drawn]);
 });
+
+test('a run that is given up in a later round keeps all its points in the top ten', async () => {
+  const window = await launch({ playthrough: gameOn('1 1 2 2') });
+  await playPairs(window);
+  await window.dialog.getByRole('button', { name: 'Next round' }).click();
+  await playPairs(window, 1);
+  await window.menu('new');
+  await window.dialog.getByRole('button', { name: 'Yes, give up' }).click();
+  await window.menu('scores');
+  expect(await window.dialog.getByRole('listitem').locator('strong').allTextContents()).toEqual(['30']);
+});
+
+test('keys still being tapped as a game ends stay out of its result, which High scores returns to', async () => {
+  const window = await launch({ playthrough: gameOn('1 1'), settings: { playerName: 'Mei' } });
+  const { keyboard } = window.page;
+  for (const key of ['Space', 'ArrowRight', 'Space']) await keyboard.press(key);
+  for (let taps = 0; taps < 5; taps += await window.dialog.count()) await keyboard.press('Space');
+  await window.dialog.getByRole('button', { name: 'High scores' }).click();
+  await keyboard.press('Escape');
+  expect(await window.dialog.getByRole('textbox').inputValue()).toBe('Mei');
+});

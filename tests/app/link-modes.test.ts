@@ -84,9 +84,9 @@ test('a win in Adventure earns stars and opens the next level, also after a rest
   await window.close();
 
   const again = await launch({ data: window.data });
-  await chooseMode(again, 'Adventure');
-  await start(again);
-  await again.page.getByRole('button', { name: 'Adventure · Level 2' }).waitFor();
+  await again.page.getByRole('button', { name: /Adventure\s· Level 2/ }).waitFor();
+  await again.menu('modes');
+  expect(await again.dialog.getByRole('button', { name: /^Level [23]$/, disabled: true }).count()).toBe(1);
 });
 
 test("clearing the day's deal starts a streak", async () => {
@@ -105,6 +105,9 @@ test('Custom offers only what can be dealt, and an odd board leaves its centre e
   await slider('Columns').fill('3');
   await slider('Rows').fill('3');
   expect(await slider('Kinds').getAttribute('max')).toBe('4');
+  await slider('Rows').fill('30');
+  expect(await slider('Kinds').inputValue()).toBe('20');
+  await slider('Rows').fill('3');
   await start(window);
   const { cells } = await window.board();
   expect([cells.indexOf(0), cells.toSorted((a, b) => a - b)]).toEqual([4, [0, 1, 1, 2, 2, 3, 3, 4, 4]]);

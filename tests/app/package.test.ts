@@ -16,7 +16,10 @@ async function expectToPlay(command: string, args: string[]) {
   const data = scratchFolder();
   const program = spawn(command, [...args, `--user-data-dir=${data}`], { stdio: 'ignore' });
   const exited = once(program, 'exit');
-  onTestFinished(async () => void (program.kill(), await exited));
+  onTestFinished(async () => {
+    program.kill();
+    await exited;
+  });
   await expect.poll(() => existsSync(join(data, 'saves/link.json')), { timeout: 30_000 }).toBe(true);
 }
 

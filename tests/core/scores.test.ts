@@ -11,16 +11,12 @@ const game = (id: string, score: number, changes = {}) => ({
   ...changes,
 });
 
-const ranking = (games) =>
-  games
-    .reduce(
-      (tables, one) => ({
-        [tableKey(one)]: withScore(tables, one, '', '2027-01-02') ?? tables[tableKey(one)],
-      }),
-      {},
-    )
-    ['link/t']?.scores.map(({ id }) => id)
-    .join('');
+function ranking(games) {
+  const tables = {};
+  for (const one of games)
+    tables[tableKey(one)] = withScore(tables, one, '', '2027-01-02') ?? tables[tableKey(one)];
+  return tables['link/t']?.scores.map(({ id }) => id).join('');
+}
 
 test('the top ten keeps the best ten, the earlier of equals first, and each game once', () => {
   expect(ranking('abcdefghijkl'.split('').map((id, index) => game(id, 1 + (index >> 1))))).toBe('klijghefcd');

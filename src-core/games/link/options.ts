@@ -72,8 +72,9 @@ export function measure(layout: Layout, columns: number, rows: number) {
   return { columns: shape.columns, rows: shape.rows, pairs: shape.cells.filter(Boolean).length / 2 };
 }
 
-/** The nearest options that can be dealt. Shapes have their own size, and a shift would collapse them. */
-export function dealable(wish: Options): Options {
+/** The nearest options that can be dealt afresh. Shapes have their own size, and a shift would collapse them. */
+export function dealable(options: Options): Options {
+  const { board: _, ...wish } = options;
   const { columns, rows, pairs } = measure(wish.layout, wish.columns, wish.rows);
   const shift = wish.layout === 'rectangle' ? wish.shift : 'none';
   return { ...wish, columns, rows, shift, kinds: Math.min(wish.kinds, pairs, FACES) };
@@ -84,6 +85,9 @@ export function optionsForBoard(board: Grid): Options {
   return { ...RELAXED, columns: board.columns, rows: board.rows, kinds, board };
 }
 
+export const levelName = (level: number) => phrase(`第 ${level} 关`, `Level ${level}`);
+export const kindsName = (kinds: number) => phrase(`${kinds}\u00A0种`, `${kinds}\u00A0kinds`);
+
 export function modeOf(options: Options): Mode {
   const { mode, layout, kinds, shift, seconds, level, date, board } = options;
   const name = MODE_NAMES[mode];
@@ -91,7 +95,7 @@ export function modeOf(options: Options): Mode {
   if (level) {
     return {
       table: `${mode}/${level}`,
-      name: joined(name, phrase(`第 ${level} 关`, `Level ${level}`)),
+      name: joined(name, levelName(level)),
       ranksBy: 'score',
     };
   }
@@ -105,7 +109,7 @@ export function modeOf(options: Options): Mode {
       ? size
       : layoutName(layout);
   const details = [
-    phrase(`${kinds}\u00A0种`, `${kinds}\u00A0kinds`),
+    kindsName(kinds),
     ...(shift === 'none' ? [] : [SHIFTS[shift].name]),
     ...(seconds ? [phrase(`${seconds} 秒`, `${seconds} s`)] : []),
   ];

@@ -59,14 +59,14 @@ export function Rules() {
         title={phrase('奖励', 'Bonuses')}
         text={phrase(
           '背靠背：四消或 T 旋消行接连出现，得分乘 1.5。连击：连续几块都消行，每多一块多加 50 分。全消：清空场地，另加 800 至 3200 分。软降每格 1 分，硬降每格 2 分。经典模式只算每行 100 分。',
-          'Back to back: a quad or a T-spin clear straight after another scores half as much again. Combo: each further piece running that clears adds 50 more. Perfect clear: an empty field adds 800 to 3200. Soft drop gives 1 a row, hard drop 2. Classic gives 100 a line and nothing else.',
+          'Back to back: a quad or a T-spin clear straight after another scores half as much again. Combo: each consecutive clear adds 50 more. Perfect clear: an empty field adds 800 to 3200. Soft drop gives 1 a row, hard drop 2. Classic gives 100 a line and nothing else.',
         )}
       />
       <Rule
         title={phrase('暂存、锁定与手感', 'Hold, locking and handling')}
         text={phrase(
           '每块可以暂存一次，留到以后用。方块落地半秒后锁定；移动或旋转会重新计时，最多 15 次。在设置中可以调整按住方向键后多久开始连移（DAS）、连移多快（ARR）和软降速度，0 表示一步到位。',
-          'Once a piece, you may put it on hold for later. A piece locks half a second after it lands; a move or a turn restarts that, up to 15 times. Settings has the wait before a held key repeats (DAS), the time between repeats (ARR) and the soft drop; 0 goes all the way at once.',
+          'You can hold once per piece, to keep it for later. A piece locks half a second after it lands; a move or a turn restarts that, up to 15 times. Settings has the wait before a held key repeats (DAS), the time between repeats (ARR) and the soft drop; 0 goes all the way at once.',
         )}
       />
     </>

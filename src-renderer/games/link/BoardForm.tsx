@@ -1,27 +1,32 @@
+import { useState } from 'react';
 import { MAX_SIDE } from '../../../src-core/board-file.ts';
 import { type Layout, LAYOUT_IDS, layoutName } from '../../../src-core/games/link/layouts.ts';
 import { dealable, FACES, measure, type Options } from '../../../src-core/games/link/options.ts';
-import { SHIFT_IDS, SHIFTS } from '../../../src-core/games/link/shifts.ts';
+import { type Shift, SHIFT_IDS, SHIFTS } from '../../../src-core/games/link/shifts.ts';
 import { formatTime, phrase } from '../../../src-core/text.ts';
 import { useSay } from '../../profile.ts';
 import { Button } from '../../shell/controls/Button.tsx';
-import { ChoiceRow, RangeRow, Row } from '../../shell/controls/Rows.tsx';
+import { RangeRow, Row } from '../../shell/controls/Rows.tsx';
+import { Segmented } from '../../shell/controls/Segmented.tsx';
 import { SIDE_STEPPERS, WORDS } from '../../shell/words.ts';
 import type { SetupProps } from '../view.ts';
 import { LABELS } from './facts.ts';
 import { Outline } from './Outline.tsx';
+import { ShiftArrows } from './ShiftArrows.tsx';
 
 const SIDE = { min: 2, max: MAX_SIDE };
 /** One step past the longest time stands for no limit. */
 const TIME = { min: 10, max: 1210, step: 10 };
 
 /** Every change goes through `dealable`, so the form cannot hold a game that could not be dealt. */
-export function BoardForm({ draft, change }: Omit<SetupProps<Options>, 'start'>) {
+export function BoardForm({ draft, change }: SetupProps<Options>) {
   const say = useSay();
   const { layout, columns, rows, kinds, shift, seconds } = draft;
+  // What was asked for is kept, so that passing through a small size or a shape lowers nothing for good.
+  const [wish, setWish] = useState(draft);
   const set = (changes: Partial<Options>) => {
-    const { board: _, ...dealt } = draft;
-    change(dealable({ ...dealt, ...changes }));
+    setWish({ ...wish, ...changes });
+    change(dealable({ ...wish, ...changes }));
   };
   const disabled = layout !== 'rectangle';
   const side = (key: 'columns' | 'rows') => (
@@ -38,6 +43,12 @@ export function BoardForm({ draft, change }: Omit<SetupProps<Options>, 'start'>)
     <Button key={id} label={say(layoutName(id))} pressed={id === layout} onClick={() => set({ layout: id })}>
       <Outline layout={id} columns={12} rows={8} />
     </Button>
+  );
+  const shiftFace = (id: Shift) => (
+    <>
+      <ShiftArrows shift={id} />
+      {say(SHIFTS[id].name)}
+    </>
   );
   return (
     <div className="board-form">
@@ -65,13 +76,15 @@ export function BoardForm({ draft, change }: Omit<SetupProps<Options>, 'start'>)
           />
         )}
       </div>
-      <ChoiceRow
-        label={LABELS.shift}
-        value={shift}
-        choices={SHIFT_IDS.map((id) => [id, SHIFTS[id].name])}
-        disabled={disabled}
-        onChange={(to) => set({ shift: to })}
-      />
+      <Row label={LABELS.shift}>
+        <Segmented
+          label={say(LABELS.shift)}
+          value={shift}
+          choices={SHIFT_IDS.map((id) => [id, shiftFace(id)])}
+          disabled={disabled}
+          onChange={(to) => set({ shift: to })}
+        />
+      </Row>
     </div>
   );
 }

@@ -1,14 +1,16 @@
 import { Lock } from 'lucide-react';
 import { layoutName } from '../../../src-core/games/link/layouts.ts';
 import { LEVEL_COUNT, levelOptions } from '../../../src-core/games/link/levels.ts';
+import { kindsName, levelName, type Options } from '../../../src-core/games/link/options.ts';
 import { isUnlocked, LINK_PROGRESS, starsAt } from '../../../src-core/games/link/progress.ts';
 import { SHIFTS } from '../../../src-core/games/link/shifts.ts';
 import { sizeName } from '../../../src-core/grid.ts';
-import { formatTime, joined, phrase } from '../../../src-core/text.ts';
+import { formatTime, joined } from '../../../src-core/text.ts';
 import { progress, useSay } from '../../profile.ts';
 import { Button } from '../../shell/controls/Button.tsx';
 import { Stars } from '../../shell/controls/Stars.tsx';
 import { Outline } from './Outline.tsx';
+import { ShiftArrows } from './ShiftArrows.tsx';
 
 const ACROSS = 9;
 const LEVELS = Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1);
@@ -24,6 +26,14 @@ const roadThrough = (levels: readonly number[]) =>
     .map(placeOf)
     .map(({ row, column }) => `${column + 0.5},${row + 0.36}`)
     .join(' ');
+
+/** What is new about a level: its shift, or else its shape. */
+const Emblem = ({ options: { layout, columns, rows, shift } }: { options: Options }) =>
+  shift === 'none' ? (
+    <Outline layout={layout} columns={columns} rows={rows} />
+  ) : (
+    <ShiftArrows shift={shift} />
+  );
 
 export function LevelMap({ chosen, onChoose }: { chosen: number; onChoose: (level: number) => void }) {
   const say = useSay();
@@ -43,23 +53,28 @@ export function LevelMap({ chosen, onChoose }: { chosen: number; onChoose: (leve
         {LEVELS.map((level) => (
           <div key={level} style={{ gridRow: placeOf(level).row + 1, gridColumn: placeOf(level).column + 1 }}>
             <Button
-              label={say(phrase(`第 ${level} 关`, `Level ${level}`))}
+              label={say(levelName(level))}
               primary={starsAt(done, level) > 0}
               pressed={level === chosen}
               disabled={!open.includes(level)}
               onClick={() => onChoose(level)}
             >
-              {open.includes(level) ? level : <Lock />}
+              {open.includes(level) ? level : <Emblem options={levelOptions(level)} />}
             </Button>
-            {open.includes(level) && <Stars count={starsAt(done, level)} />}
+            {open.includes(level) ? (
+              <Stars count={starsAt(done, level)} />
+            ) : (
+              <span className="stars">
+                <Lock />
+                {level}
+              </span>
+            )}
           </div>
         ))}
       </div>
       <p className="level-details">
-        <Outline layout={layout} columns={options.columns} rows={options.rows} />
-        <span>
-          {say(joined(...board, phrase(`${kinds} 种`, `${kinds} kinds`), formatTime(seconds * 1000)))}
-        </span>
+        <Emblem options={options} />
+        <span>{say(joined(...board, kindsName(kinds), formatTime(seconds * 1000)))}</span>
         <strong>{`★ ${total} / ${3 * LEVEL_COUNT}`}</strong>
       </p>
     </>

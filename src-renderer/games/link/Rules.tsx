@@ -57,16 +57,16 @@ export function Rules() {
     <>
       <PathRules />
       <Rule
-        title={phrase('总能赢', 'Always winnable')}
+        title={phrase('保证有解', 'Always winnable')}
         text={phrase(
           '每次发牌和重排都保证能消完。提示给出通向胜利的下一步；带问号的提示能消，但还没证明能赢。经典模式中，每消一对加 2 秒，无路可走时自动重排。',
           'Every deal and every reshuffle can be cleared. A hint is the next move of a known win; one with a question mark is legal but unproven. In Classic each pair gives back 2 seconds, and a board with no pair left is reshuffled.',
         )}
       />
       <Rule
-        title={phrase('变化与连击', 'Shifts and combos')}
+        title={phrase('移动与连击', 'Shifts and combos')}
         text={phrase(
-          '有“变化”时，每消一对，其余图块就朝规定的方向滑动。在闯关和每日一局中，2 秒内再消一对就是连击：分数更高，还能赢得提示和重排。休闲模式中，右键点击图块可显示它的同类。',
+          '设有“移动方式”时，每消一对，其余图块就朝规定的方向滑动。在闯关和每日一局中，2 秒内再消一对就是连击：分数更高，还能赢得提示和重排。休闲模式中，右键点击图块可显示它的同类。',
           'Under a shift rule the other tiles slide after every pair. In Adventure and Daily, pairs within 2 seconds of each other make a combo, which scores more and earns hints and reshuffles. In Relaxed, right-click a tile to see its twins.',
         )}
       />

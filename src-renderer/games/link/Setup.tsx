@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import PICTURES from '../../../assets/pictures/link-modes.pictures';
 import { dailyOptions, LEVEL_COUNT, levelOptions } from '../../../src-core/games/link/levels.ts';
 import {
@@ -36,7 +37,7 @@ const CARDS = {
     ),
   },
   relaxed: {
-    picture: PICTURES['teacup-without-handle'],
+    picture: PICTURES.teapot,
     name: MODE_NAMES.relaxed,
     blurb: phrase(
       '不限时间，可以撤销，随时知道是否还有解。',
@@ -61,9 +62,12 @@ const CARDS = {
   },
 };
 
+/** The boards last set up for Relaxed and Custom. */
+const tailored: Partial<Record<ModeId, Options>> = {};
+
 function preset(mode: ModeId): Options {
   if (mode === 'daily') return dailyOptions(today());
-  if (mode !== 'adventure') return mode === 'relaxed' ? RELAXED : { ...CLASSIC, mode };
+  if (mode !== 'adventure') return tailored[mode] ?? (mode === 'relaxed' ? RELAXED : { ...CLASSIC, mode });
   let level = 1;
   while (level < LEVEL_COUNT && isUnlocked(progress(LINK_PROGRESS), level + 1)) level++;
   return levelOptions(level);
@@ -71,13 +75,17 @@ function preset(mode: ModeId): Options {
 
 export function Setup({ draft, change }: SetupProps<Options>) {
   const { mode, level, date } = draft;
+  const hasForm = mode === 'relaxed' || mode === 'custom';
+  useEffect(() => {
+    if (hasForm && !draft.board) tailored[mode] = draft;
+  });
   return (
     <div className="link-setup">
       <ModeCards cards={CARDS} value={mode} onChange={(chosen) => change(preset(chosen))} />
       {mode === 'classic' && <PathRules />}
       {level && <LevelMap chosen={level} onChoose={(chosen) => change(levelOptions(chosen))} />}
       {date && <Calendar chosen={date} onChoose={(chosen) => change(dailyOptions(chosen))} />}
-      {(mode === 'relaxed' || mode === 'custom') && <BoardForm draft={draft} change={change} />}
+      {hasForm && <BoardForm key={mode} draft={draft} change={change} />}
     </div>
   );
 }

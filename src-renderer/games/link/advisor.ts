@@ -24,6 +24,7 @@ const VERDICTS = {
 
 const SAYINGS = {
   dead: phrase('这个局面已经无解。', 'This board can no longer be won.'),
+  stuck: phrase('没有可消的了：请撤销或重排。', 'No pair is left. Undo, or reshuffle.'),
   unproven: phrase('这一对可以消，但还没证明能赢。', 'This pair can go, but it is not proven to win.'),
   winnable: phrase('现在的局面就有解。', 'This board can still be won as it is.'),
   nowhere: phrase(
@@ -47,6 +48,8 @@ export class Advisor {
     const [before, now] = [this.seen, this.host.state];
     this.seen = now;
     if (now.board === before.board) return;
+    // What was said of the last position no longer holds.
+    if (this.relaxed) this.host.notify(now.stuck ? SAYINGS.stuck : undefined);
     const stillDead = paired && now.deals === before.deals && knownOutlook(before)?.verdict === 'dead';
     if (stillDead) remember(now, { verdict: 'dead' });
     else if (this.indicates) recall(now);
@@ -103,7 +106,9 @@ export class Advisor {
       if (verdict !== 'winnable') continue;
       for (let step = 0; step < steps; step++) host.play('undo');
       host.notify(
-        steps === 0 ? SAYINGS.winnable : phrase(`已退回 ${steps} 步。`, `Moves taken back: ${steps}.`),
+        steps === 0
+          ? SAYINGS.winnable
+          : phrase(`已退回 ${steps} 步。`, `Took back ${steps} ${steps === 1 ? 'move' : 'moves'}.`),
       );
       playSound(SOUNDS.undo);
       return;

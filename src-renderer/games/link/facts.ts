@@ -10,7 +10,7 @@ export const LABELS = {
   kinds: phrase('图案种类', 'Kinds'),
   copies: phrase('每种张数', 'Copies of each'),
   tilesLeft: phrase('剩余图块', 'Tiles left'),
-  shift: phrase('变化', 'Shift'),
+  shift: phrase('移动方式', 'Shift'),
   streak: phrase('连续天数', 'Days in a row'),
   combo: phrase('连击', 'Combo'),
 };

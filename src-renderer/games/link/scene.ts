@@ -42,8 +42,8 @@ export class LinkScene implements Scene<Event> {
     if (has('dealt')) this.picture = new BoardPicture(this.picture.area, state);
     for (const event of events) if (event.type === 'paired') this.showPair(event);
     this.picture.follow(state, has('dealt') || has('shuffled'));
-    for (const event of events) this.react(event);
     this.advisor.follow(has('paired'));
+    for (const event of events) this.react(event);
   }
 
   draw(pen: Pen): void {

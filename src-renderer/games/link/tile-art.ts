@@ -1,4 +1,4 @@
-import { fillDisc, paintSlab, strokeRounded, strokeThrough } from '../../board/art.ts';
+import { fillDisc, fillRounded, paintSlab, strokeRounded, strokeThrough } from '../../board/art.ts';
 import { boxAround, type CellGrid, distance, grow, type Point } from '../../board/geometry.ts';
 import { paintText, type Pen } from '../../board/pen.ts';
 import { type Sprite, sprite } from '../../board/sprites.ts';
@@ -49,6 +49,7 @@ export function markerSprite(grid: CellGrid, marker: Marker | 'chosen'): Sprite 
   const badge = { chosen: '', hint: '!', unproven: '?', twin: '=', blocker: '×' }[marker];
   return sprite(`marker ${marker}`, width, height, (brush) => {
     const line = Math.max(2, box.width * 0.07);
+    if (badge) fillRounded(brush, box, box.width * 0.15, `${colour}47`);
     brush.save();
     Object.assign(brush, { shadowColor: colour, shadowBlur: box.width * 0.2 });
     if (marker === 'unproven') brush.setLineDash([line * 2, line * 1.3]);
@@ -103,7 +104,7 @@ export function drawPath(
     : [
         ['#ffb61f38', 3.2],
         ['#ffb61f66', 2],
-        ['#ffb61f', 1.15],
+        [look.palette.name === 'dark' ? '#ffb61f' : '#e07800', 1.15],
         ['#fffbe6', 0.45],
       ];
   // One mark for each segment, so that the tiles inside a wide U are not painted again.

@@ -21,7 +21,7 @@ const CARDS = {
     ),
   },
   moves: {
-    picture: PICTURES.footprints,
+    picture: PICTURES.bullseye,
     name: MODE_NAMES.moves,
     blurb: phrase(
       `只有 ${SWAP_LIMIT} 步，不限时间。想好再走，多造特殊宝石。`,

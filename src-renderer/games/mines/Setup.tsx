@@ -50,7 +50,7 @@ const PROMISES = {
   ),
 };
 
-function CustomForm({ draft, change }: Omit<SetupProps<Options>, 'start'>) {
+function CustomForm({ draft, change }: SetupProps<Options>) {
   const { columns, rows, mines } = draft;
   const set = (changes: Partial<Options>) => {
     const wish = { ...draft, ...changes };

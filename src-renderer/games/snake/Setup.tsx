@@ -30,7 +30,7 @@ const CARDS = {
     ),
   },
   levels: {
-    picture: PICTURES['chequered-flag'],
+    picture: PICTURES['sports-medal'],
     name: MODE_NAMES.levels,
     blurb: phrase(
       '共五关，一关比一关快。每关得 200 分即可过关，可以从任意一关开始。',

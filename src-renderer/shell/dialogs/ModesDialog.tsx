@@ -11,18 +11,17 @@ export function ModesDialog({ director }: { director: Director }) {
   const say = useSay();
   const [{ view, playthrough }] = useState(director.live);
   const [draft, setDraft] = useState(playthrough.options);
-  const start = (options: unknown) => void director.begin(view, options);
   const buttons = (
     <>
       <span className="muted summary">{say(view.game.mode(draft).name)}</span>
-      <Button primary initial icon={Play} onClick={() => start(draft)}>
+      <Button primary initial icon={Play} onClick={() => void director.begin(view, draft)}>
         {say(phrase('开始', 'Start'))}
       </Button>
     </>
   );
   return (
     <Dialog title={joined(view.game.name, COMMANDS.modes.label)} className="modes wide" buttons={buttons}>
-      <view.Setup draft={draft} change={setDraft} start={start} />
+      <view.Setup draft={draft} change={setDraft} />
     </Dialog>
   );
 }

@@ -21,6 +21,16 @@ import { ReplayViewer } from './replay-viewer.ts';
 /** The result waits for the last animation, but at least long enough that a hurried key does not dismiss it. */
 const RESULT_WAIT = { stepMs: 100, fewestSteps: 5, mostSteps: 40 };
 
+const newId = () => crypto.randomUUID();
+
+const optionsLike = (view: GameView, { options }: Playthrough) => view.again?.(options) ?? options;
+
+/** What follows a finished game: its next level, if it has one. */
+function optionsAfter(view: GameView, finished: Playthrough): unknown {
+  const { next } = view.result(finished.state, finished.elapsed);
+  return next && 'options' in next ? next.options : optionsLike(view, finished);
+}
+
 /** Decides which game is on the screen. */
 export class Director {
   /** The player's game. It waits, paused, while a replay has the screen. */
@@ -46,6 +56,12 @@ export class Director {
     if (old) await this.replace(old, () => this.deal(view, options));
   }
 
+  /** Starts another game like the present one. */
+  async beginAnother(): Promise<void> {
+    const { view, playthrough } = this.live;
+    await this.begin(view, optionsLike(view, playthrough));
+  }
+
   async restart(): Promise<void> {
     const { view, playthrough } = this.live;
     await this.replace(
@@ -60,7 +76,7 @@ export class Director {
     const { next } = view.result(state, elapsed);
     closeDialogs();
     if (next && 'action' in next) this.live.play(next.action);
-    else void this.begin(view, next?.options ?? playthrough.options);
+    else void this.begin(view, optionsAfter(view, playthrough));
   }
 
   watch(recording: Recording): void {
@@ -87,7 +103,7 @@ export class Director {
     // A kill may have come between the end of the game and the storing of its score.
     if (resumed && !isLive(resumed.status.phase)) keepRecords(resumed, true);
     if (!resumed || isOver(resumed.status.phase)) {
-      return this.wrap(view, this.deal(view, resumed ? resumed.options : view.game.defaults), 0);
+      return this.wrap(view, this.deal(view, resumed ? optionsAfter(view, resumed) : view.game.defaults), 0);
     }
     const game = this.wrap(view, resumed, resumed.inputs.length);
     game.paused = resumed.inProgress && isLive(resumed.status.phase);
@@ -143,5 +159,3 @@ export class Director {
     openDialog(createElement(ResultDialog, { director: this }));
   }
 }
-
-const newId = () => crypto.randomUUID();
