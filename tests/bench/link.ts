@@ -12,8 +12,9 @@ import { rowsOf } from '../../src-core/grid.ts';
 import { Random } from '../../src-core/random.ts';
 import { shuffled } from '../core/link/boards.ts';
 import { choose, linkBot } from '../core/link/bot.ts';
-import { type Rows, slowMoves } from '../core/link/slow.ts';
+import { slowMoves } from '../core/link/slow.ts';
 import { begin, playOn } from '../support/bots.ts';
+import { cornerScan } from './corner-scan.ts';
 import {
   type GameBench,
   mean,
@@ -27,34 +28,6 @@ import {
   timeSideBySide,
 } from './measure.ts';
 import { openGame } from './stand.ts';
-
-/** The usual way: look for a straight line, then one corner, then walk out from a tile and look for one corner. */
-function cornerScan(rows: Rows, [rowA, columnA]: number[], [rowB, columnB]: number[]): boolean {
-  const [height, width] = [rows.length, rows[0].length];
-  const free = (row: number, column: number) =>
-    row < 0 || column < 0 || row >= height || column >= width || rows[row][column] === 0;
-  const straight = (row: number, column: number, toRow: number, toColumn: number) => {
-    if (row !== toRow && column !== toColumn) return false;
-    const down = Math.sign(toRow - row);
-    const across = Math.sign(toColumn - column);
-    for (row += down, column += across; row !== toRow || column !== toColumn; row += down, column += across) {
-      if (!free(row, column)) return false;
-    }
-    return true;
-  };
-  const oneCorner = (row: number, column: number) =>
-    (free(row, columnB) && straight(row, column, row, columnB) && straight(row, columnB, rowB, columnB)) ||
-    (free(rowB, column) && straight(row, column, rowB, column) && straight(rowB, column, rowB, columnB));
-  if (straight(rowA, columnA, rowB, columnB) || oneCorner(rowA, columnA)) return true;
-  for (let row = rowA - 1; row >= -1 && free(row, columnA); row--) if (oneCorner(row, columnA)) return true;
-  for (let row = rowA + 1; row <= height && free(row, columnA); row++)
-    if (oneCorner(row, columnA)) return true;
-  for (let column = columnA - 1; column >= -1 && free(rowA, column); column--)
-    if (oneCorner(rowA, column)) return true;
-  for (let column = columnA + 1; column <= width && free(rowA, column); column++)
-    if (oneCorner(rowA, column)) return true;
-  return false;
-}
 
 function playPairs(playthrough, count: number, random: Random) {
   for (let pair = 0; pair < count; pair++) {
