@@ -14,11 +14,16 @@ import { applyAppearance, createWindow } from './window.ts';
 /** A page that dies as soon as it loads is not reloaded faster than this. */
 const RELOAD_DELAY_MS = 300;
 
+function systemLanguage(): Language {
+  const tag = app.commandLine.getSwitchValue('lang') || app.getPreferredSystemLanguages().at(0);
+  return tag?.startsWith('zh') ? 'zh' : 'en';
+}
+
 /** The one window, with its menu bar and its dialogs. */
 export class Desktop {
   readonly window: BrowserWindow;
   readonly files: UserFiles;
-  readonly systemLanguage: Language = app.getPreferredSystemLanguages().at(0)?.startsWith('zh') ? 'zh' : 'en';
+  readonly systemLanguage = systemLanguage();
   private readonly menuBar: MenuBar;
   private menuState: MenuState;
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { interpretFile } from '../../src-core/play/open-file.ts';
 import { launch } from '../launcher/launch.ts';
@@ -14,20 +14,34 @@ const BAD_INPUT = 2;
 /** A file's name may hold control characters, which must neither break the line nor reach the terminal. */
 const complain = (message: string) => console.error(`lianlian: ${message.trim().replace(/\p{Cc}+/gu, ' ')}`);
 
+/** Electron's own switches that the command hands on. */
+const WINDOW_SWITCHES = [
+  new Option('--user-data-dir <DIR>', 'keep settings, scores and saves in DIR'),
+  new Option('--lang <TAG>', "use TAG, such as zh-CN, as the system's language"),
+  new Option('--force-device-scale-factor <N>', "use N as the display's scale"),
+  new Option('--disable-gpu', 'draw without the graphics card'),
+  new Option('--no-sandbox', "run without Chromium's sandbox, where the system forbids it"),
+  new Option('--remote-debugging-port <PORT>', 'let a debugger attach to the page'),
+];
+const switches: string[] = [];
+
 const program = new Command('lianlian')
   .description(description)
   .version(version)
   .exitOverride()
   .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) })
   .argument('[FILE]', 'a board or replay to open in the window')
-  .option('--user-data-dir <DIR>', 'keep settings, scores and saves in DIR')
-  .action(async (file: string | undefined, { userDataDir }: { userDataDir?: string }) => {
+  .action(async (file: string | undefined) => {
     if (file === '-') throw new Refusal('the window opens a named file, not standard input');
     if (file) await withFile(file, interpretFile);
-    const switches = userDataDir ? [`--user-data-dir=${userDataDir}`] : [];
     process.exitCode = await launch(file ? [...switches, '--', file] : switches);
   });
 
+for (const option of WINDOW_SWITCHES) {
+  program.addOption(option).on(`option:${option.name()}`, (value?: string) => {
+    switches.push(value ? `${option.long}=${value}` : `${option.long}`);
+  });
+}
 for (const add of [addLink, addMatch3, addMines, addReplay]) add(program);
 
 // A reader such as `head` may stop before the output does.

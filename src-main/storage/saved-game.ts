@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import * as v from 'valibot';
@@ -11,10 +11,10 @@ import {
   snapshotSchema,
 } from '../../src-core/play/recording.ts';
 import { type Schema, whole } from '../../src-core/schema.ts';
-import { type Disk, StoredFile } from './stored-file.ts';
+import { type Disk, setAside, StoredFile } from './stored-file.ts';
 
-/** An edited state can fit its schema and still be one that the rules could never reach. */
-const checksumOf = (snapshot: unknown) => crc32(JSON.stringify(snapshot));
+/** An edited state or input can fit its schema and still be one that the rules could never reach. */
+const checksumOf = (value: unknown) => crc32(JSON.stringify(value));
 
 /**
  * One game's save: a snapshot that is replaced, and a log of inputs that only grows. Each line of the log says
@@ -58,7 +58,10 @@ export class SavedGame {
     this.snapshot = snapshot;
     splice(this.inputs, from, inputs);
     if (inputs.length > 0)
-      this.disk.writer.append(this.logPath(snapshot.id), `\n${JSON.stringify([from, inputs])}`);
+      this.disk.writer.append(
+        this.logPath(snapshot.id),
+        `\n${JSON.stringify([from, inputs, checksumOf(inputs)])}`,
+      );
     this.file.write({ checksum: checksumOf(snapshot), logLength: this.inputs.length, snapshot });
     if (previous && previous.id !== snapshot.id) this.disk.writer.remove(this.logPath(previous.id));
   }
@@ -69,17 +72,25 @@ export class SavedGame {
 
   /** The first `length` inputs, or undefined if the log no longer holds them. */
   private readLog(id: string, length: number): Logged<unknown>[] | undefined {
-    const lineSchema = v.pipe(v.string(), v.parseJson(), v.strictTuple([whole(), this.schemas.inputs]));
+    const lineSchema = v.pipe(
+      v.string(),
+      v.parseJson(),
+      v.strictTuple([whole(), this.schemas.inputs, whole()]),
+    );
     const inputs: Logged<unknown>[] = [];
     try {
       for (const text of readFileSync(this.logPath(id), 'utf8').split('\n')) {
         const line = v.safeParse(lineSchema, text);
-        if (line.success && line.output[0] <= inputs.length) splice(inputs, ...line.output);
+        if (!line.success) continue;
+        const [from, added, checksum] = line.output;
+        if (from <= inputs.length && checksum === checksumOf(added)) splice(inputs, from, added);
       }
     } catch {
       // A missing log is as short as an empty one.
     }
-    return inputs.length >= length ? inputs.slice(0, length) : undefined;
+    if (inputs.length >= length) return inputs.slice(0, length);
+    if (existsSync(this.logPath(id))) setAside(this.disk, this.logPath(id));
+    return undefined;
   }
 }
 

@@ -19,6 +19,16 @@ export interface Disk {
   readonly onSetAside: (path: string) => void;
 }
 
+/** Moves a file that cannot be used out of the way. If it will not move, it is never written to. */
+export function setAside(disk: Disk, path: string): void {
+  try {
+    renameSync(path, `${path}.set-aside-${Date.now()}`);
+    disk.onSetAside(path);
+  } catch (error) {
+    disk.writer.spare(path, error);
+  }
+}
+
 /** A JSON file with a format version and a second copy. One that cannot be read whole is never overwritten. */
 export class StoredFile {
   private readonly backup: string;
@@ -58,16 +68,7 @@ export class StoredFile {
     } catch {
       // Unreadable, not JSON, or another format: nothing of it can be used.
     }
-    if (!reading.intact) this.setAside(path);
+    if (!reading.intact) setAside(this.disk, path);
     return reading;
-  }
-
-  private setAside(path: string): void {
-    try {
-      renameSync(path, `${path}.set-aside-${Date.now()}`);
-      this.disk.onSetAside(path);
-    } catch (error) {
-      this.disk.writer.spare(path, error);
-    }
   }
 }

@@ -42,7 +42,9 @@ export function listenToKeys(director: Director): void {
   let lastControlAt = -Infinity;
 
   function steer(event: KeyboardEvent, { name }: Control): void {
-    document.querySelector<HTMLElement>('.cells')?.focus();
+    // The board takes the focus, or Space and Enter would go on pressing a button.
+    const board = document.querySelector<HTMLElement>('.cells');
+    if (event.target !== board) board?.focus();
     // A control's second key is a press of its own, even while the first is still down.
     if (!event.repeat) director.live.control(name, false);
     held.set(event.code, name);

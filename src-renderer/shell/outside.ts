@@ -23,7 +23,11 @@ function keepMenuInStep(director: Director): void {
 /** Connects the page to the main process, the keyboard and dropped files. */
 export function connectOutside(director: Director): void {
   window.lianlian.listen({
-    command: (id) => runCommand(director, id),
+    command(id) {
+      // Platforms differ in whether a menu's closing or its choice is reported first.
+      useShell.setState({ heldOutside: false });
+      runCommand(director, id);
+    },
     setting: (key, value) => store('settings', key, value),
     switchGame: (id) => void director.switchTo(id),
     hold: (heldOutside) => useShell.setState({ heldOutside }),

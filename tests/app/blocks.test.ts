@@ -27,7 +27,7 @@ test('Marathon waits for a key, follows the handling that is set, and ends at th
   await expect.poll(async () => Number(await window.fact('Pieces'))).toBeGreaterThan(0);
   for (let piece = 0; piece < 25 && (await window.menuItem('pause')).enabled; piece++)
     await keyboard.press('Space');
-  await expect.poll(() => window.dialog.textContent()).toMatch(/Game over.*Number 1 in the top ten/);
+  await expect.poll(() => window.dialog.textContent()).toMatch(/Game over.*You placed #1/);
 });
 
 test('no key stays down after a crash, or after the window loses the focus', async () => {

@@ -169,6 +169,9 @@ test.runIf(process.platform === 'linux')(
     expect([after.map(Boolean), sorted(after)]).toEqual([before.map(Boolean), sorted(before)]);
     await expect.poll(() => window.secondsLeft()).toBeLessThan(seconds - 1);
 
+    await press('alt+g', 'h');
+    await expect.poll(() => hintedCells(window)).toHaveLength(2);
+
     // A key that the menu shows acts once, not once for the menu and once for the page.
     await press('p');
     expect((await window.board()).cells).toEqual([]);

@@ -38,7 +38,9 @@ test('hints alone win a first game, which is then marked', async () => {
     await window.page.mouse.click(...board.centres[board.names.indexOf('Covered, hinted as safe')]);
   }
   expect((await window.board()).names.filter((name) => name === 'Flag')).toHaveLength(10);
-  expect(await window.dialog.textContent()).toMatch(/\d:\d\d\.\d\d.*Used hints.*3BV\/s.*Efficiency.*top ten/);
+  expect(await window.dialog.textContent()).toMatch(
+    /\d:\d\d\.\d\d.*Used hints.*3BV\/s.*Efficiency.*You placed #1/,
+  );
 });
 
 test('every way to chord works, and a wrong flag loses', async () => {
@@ -113,7 +115,7 @@ test('the player decides when no field without guessing is found', async () => {
   const window = await launch({ playthrough: begin(mines, custom(10, 2, 3)) });
   await click(window, 0);
   await window.page.getByRole('button', { name: 'Play a random one' }).click();
-  await expect.poll(() => window.fact('Field')).toBe('Random · unranked');
+  await expect.poll(() => window.fact('Field')).toBe('Random\u00A0· unranked');
   expect(await names(window, 0)).toEqual(['Empty']);
 });
 

@@ -191,3 +191,29 @@ test('the page is sandboxed, cannot leave or open windows, and the app makes no 
   const events = readFileSync(log, 'utf8').split('"events"')[1];
   expect(events).not.toMatch(/"(url|host)":"(https?|wss?):/);
 });
+
+test('effects and music reach the output, and each falls silent when turned off', async () => {
+  const window = await launch({ settings: { music: false } });
+  const { page } = window;
+  await page.addInitScript(`
+    const connect = AudioNode.prototype.connect;
+    AudioNode.prototype.connect = function (to) {
+      if (to instanceof AudioDestinationNode) connect.call(this, (window.meter = new AnalyserNode(to.context, { fftSize: 32768 })));
+      return connect.call(this, to);
+    };`);
+  await page.reload();
+  await page.waitForFunction('window.meter');
+  const peak = () =>
+    page.evaluate<number>(
+      `{ const wave = new Float32Array(32768); meter.getFloatTimeDomainData(wave); Math.max(...wave); }`,
+    );
+  await playPairs(window, 1);
+  await expect.poll(peak).toBeGreaterThan(0.02);
+  await window.menu('effects');
+  await expect.poll(peak).toBeLessThan(0.001);
+  await playPairs(window, 1);
+  await page.waitForTimeout(300);
+  expect(await peak()).toBeLessThan(0.001);
+  await window.menu('music');
+  await expect.poll(peak).toBeGreaterThan(0.01);
+});

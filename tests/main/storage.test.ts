@@ -1,5 +1,6 @@
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { link } from '../../src-core/games/link/game.ts';
 import { snake } from '../../src-core/games/snake/game.ts';
@@ -99,7 +100,8 @@ describe('the log of inputs', () => {
   test('may end in inputs that no snapshot saw, or in a torn line, and still goes on rightly', async () => {
     const folder = await filledFolder();
     const { length } = linkGame.inputs;
-    appendFileSync(logIn(folder), `\n[${length},[[99999,"undo"]]]\n[${length + 1},[[9`);
+    const unseen = '[[99999,"undo"]]';
+    appendFileSync(logIn(folder), `\n[${length},${unseen},${crc32(unseen)}]\n[${length + 1},[[9`);
     const { profile, all } = open(folder);
     expect(all).toEqual(EVERYTHING);
     const later = playOn(begin(link), BOTS.link, { turns: 12 });
@@ -112,6 +114,14 @@ describe('the log of inputs', () => {
     const folder = await filledFolder();
     rmSync(logIn(folder));
     expect(open(folder).all.saves[0]).toEqual({ ...linkGame.snapshot(), logged: false, inputs: [] });
+  });
+
+  test('is set aside if it has been edited, and the game goes on without it', async () => {
+    const folder = await filledFolder();
+    const edited = readFileSync(logIn(folder), 'utf8').replace(/"tile":\d+/, '"tile":900');
+    writeFileSync(logIn(folder), edited);
+    const { all, warnings } = open(folder);
+    expect([all.saves[0].logged, warnings.length, setAside(folder)]).toEqual([false, 1, [edited]]);
   });
 
   test('goes when a new game takes its place', async () => {
