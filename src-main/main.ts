@@ -1,3 +1,4 @@
+import { rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { app, Menu } from 'electron';
@@ -53,6 +54,18 @@ function start(): void {
   });
 }
 
+function canWriteTo(folder: string): boolean {
+  const probe = join(folder, `probe-${process.pid}`);
+  try {
+    writeFileSync(probe, '.');
+    rmSync(probe);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+// A full or read-only disk denies the lock just as a first window does, but must not stop the game.
 // The lock is given no additional data: on Electron 41 some data makes the second launch kill the first.
-if (app.requestSingleInstanceLock()) start();
+if (app.requestSingleInstanceLock() || !canWriteTo(app.getPath('userData'))) start();
 else app.quit();

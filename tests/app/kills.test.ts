@@ -115,3 +115,14 @@ test('damaged files and a disk that cannot be written each give a notice, and pl
     .toEqual([expect.stringContaining('settings.json was damaged'), expect.stringContaining('Cannot save')]);
   expect(await window.score()).toBe(score);
 });
+
+// Not even root can create a file in /proc, so it stands in for a read-only disk.
+test.runIf(process.platform === 'linux')(
+  'a data folder that is read-only from the start does not stop the game',
+  async () => {
+    const window = await launch({ data: '/proc' });
+    const score = await playPairs(window, 1);
+    await window.page.getByRole('alert').getByText('Cannot save').waitFor();
+    expect(await window.score()).toBe(score);
+  },
+);

@@ -202,7 +202,7 @@ test('effects and music reach the output, and each falls silent when turned off'
       return connect.call(this, to);
     };`);
   await page.reload();
-  await page.waitForFunction('window.meter');
+  await expect.poll(() => page.evaluate(() => 'meter' in globalThis)).toBe(true);
   const peak = () =>
     page.evaluate<number>(
       `{ const wave = new Float32Array(32768); meter.getFloatTimeDomainData(wave); Math.max(...wave); }`,
