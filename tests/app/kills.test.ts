@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
@@ -116,11 +116,14 @@ test('damaged files and a disk that cannot be written each give a notice, and pl
   expect(await window.score()).toBe(score);
 });
 
-// Not even root can create a file in /proc, so it stands in for a read-only disk.
+// Permissions do not stop root. A folder whose path leaves no room for a file's name stops everyone.
 test.runIf(process.platform === 'linux')(
-  'a data folder that is read-only from the start does not stop the game',
+  'a data folder in which no file can be made does not stop the game',
   async () => {
-    const window = await launch({ data: '/proc' });
+    const deep = (scratchFolder() + `/${'x'.repeat(199)}`.repeat(21)).split('');
+    while (Buffer.byteLength(deep.join('')) > 4092) deep.pop();
+    mkdirSync(deep.join(''), { recursive: true });
+    const window = await launch({ data: deep.join('') });
     const score = await playPairs(window, 1);
     await window.page.getByRole('alert').getByText('Cannot save').waitFor();
     expect(await window.score()).toBe(score);
