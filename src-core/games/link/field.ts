@@ -43,6 +43,14 @@ export class Field implements Size {
     this.looseColumns = other.looseColumns;
   }
 
+  get isClear(): boolean {
+    return !this.rowMasks.some(Boolean);
+  }
+
+  has(tile: number): boolean {
+    return this.spots[tile] > 0;
+  }
+
   cellOf(tile: number): number {
     const spot = this.spots[tile];
     return (spotRow(spot) - 1) * this.columns + spotColumn(spot) - 1;

@@ -11,7 +11,7 @@ export function followPlan({ board, kinds }: Tiles, shift: Shift, plan: readonly
   const widowed = new Map<number, number>();
   const rest: Pair[] = [];
   for (const planned of plan) {
-    const present = planned.filter((tile) => field.spots[tile] > 0);
+    const present = planned.filter((tile) => field.has(tile));
     if (present.length === 0) continue;
     const [a] = present;
     const b = present.at(1) ?? widowed.get(kinds[a]);
@@ -24,5 +24,5 @@ export function followPlan({ board, kinds }: Tiles, shift: Shift, plan: readonly
     field.remove(a, b);
     rest.push([a, b]);
   }
-  return field.rowMasks.some(Boolean) ? undefined : rest;
+  return field.isClear ? rest : undefined;
 }

@@ -38,7 +38,7 @@ const botSteering =
     return { wait: nextDeadline(state), inputs: [] };
   };
 
-export const greedyBot = botSteering(greedyWay);
+const greedyBot = botSteering(greedyWay);
 export const tourBot = botSteering(tourWay);
 
 /** Plays greedily, but now and then presses any two keys in the middle of a step. */

@@ -33,7 +33,7 @@ export class StillSearch extends Search {
     if (!this.visit()) return false;
     const start = this.line.length;
     const left = this.takeSafePairs();
-    if (left.every((twins) => twins.length === 0)) return true;
+    if (this.field.isClear) return true;
     if (this.couldClear(left)) {
       const kind = this.chooseKind(left);
       const [tile, others] = this.chooseTile(left[kind]);
@@ -76,7 +76,7 @@ export class StillSearch extends Search {
   /** Removes promised pairs, and every kind that can go whole: neither can be wrong. Returns what is left of each kind. */
   private takeSafePairs(): number[][] {
     const { field, line, partners } = this;
-    const isThere = (tile: number) => field.spots[tile] !== 0;
+    const isThere = (tile: number) => field.has(tile);
     const left = this.twins.map((twins) => twins.filter(isThere));
     for (let before = -1; before < line.length;) {
       before = line.length;
@@ -98,8 +98,8 @@ export class StillSearch extends Search {
     for (let before = -1; before < line.length;) {
       before = line.length;
       for (let i = 0; i < twins.length; i++) {
-        for (let j = i + 1; j < twins.length && field.spots[twins[i]] !== 0; j++) {
-          if (field.spots[twins[j]] !== 0 && field.links(twins[i], twins[j])) this.take(twins[i], twins[j]);
+        for (let j = i + 1; j < twins.length && field.has(twins[i]); j++) {
+          if (field.has(twins[j]) && field.links(twins[i], twins[j])) this.take(twins[i], twins[j]);
         }
       }
     }
@@ -109,18 +109,17 @@ export class StillSearch extends Search {
   /** Plays an easier game, where a tile goes by itself once it reaches a possible partner's place. If that is lost, so is this. */
   private couldClear(left: readonly number[][]): boolean {
     const { field } = this;
-    const isThere = (tile: number) => field.spots[tile] !== 0;
     for (let changed = true; changed;) {
       changed = false;
       for (const twins of left) {
         for (const tile of twins) {
-          if (!isThere(tile) || !twins.some((twin) => twin !== tile && this.mayPair(tile, twin))) continue;
+          if (!field.has(tile) || !twins.some((twin) => twin !== tile && this.mayPair(tile, twin))) continue;
           field.lift(tile);
           changed = true;
         }
       }
     }
-    const cleared = !field.rowMasks.some(Boolean);
+    const cleared = field.isClear;
     for (const twins of left) for (const tile of twins) field.put(tile, this.homes[tile]);
     return cleared;
   }
