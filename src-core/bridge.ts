@@ -1,19 +1,18 @@
-import type { CommandId } from './commands.ts';
-import type { GameId } from './play/game.ts';
+import type { Destination } from './play/destination.ts';
 import type { Logged } from './play/position.ts';
 import type { Recording, Snapshot } from './play/recording.ts';
 import type { Entries } from './profile/entry.ts';
-import type { ShelfName } from './profile/shelves.ts';
+import type { StoreName } from './profile/stores.ts';
 import type { Language, Phrase } from './text.ts';
 
 // Every message between the main process and the page is named in this file.
 
 export interface Boot {
-  readonly shelves: Readonly<Record<ShelfName, Entries>>;
-  /** The current game's save, if it has one. */
-  readonly save?: Recording;
+  readonly stores: Readonly<Record<StoreName, Entries>>;
+  /** What to open, and its game in progress, if it has one. */
+  readonly start: { readonly destination: Destination; readonly save?: Snapshot };
   /** The games that have a last game to watch. */
-  readonly watchable: readonly GameId[];
+  readonly watchable: readonly string[];
   readonly systemLanguage: Language;
   readonly platform: string;
   /** Whether the window can be made see-through. */
@@ -22,9 +21,10 @@ export interface Boot {
 }
 
 export interface MenuState {
-  readonly game: GameId;
+  readonly game: string;
   readonly paused: boolean;
-  readonly enabled: readonly CommandId[];
+  /** The ids of the commands that apply now. */
+  readonly enabled: readonly string[];
 }
 
 /** A file that the main process has read, or the reason that it could not. */
@@ -42,12 +42,17 @@ export interface Requests {
   boot(): Boot;
   /** The page now listens for notices. */
   ready(): void;
-  store(shelf: ShelfName, key: string, value: unknown): void;
-  /** `inputs` continue the game's log from index `from`. */
-  saveGame(snapshot: Snapshot, from: number, inputs: readonly Logged<unknown>[]): void;
-  loadGame(game: GameId): Recording | undefined;
-  /** Keeps the saved game as the last one played, and under its own id too if it made a top ten. */
-  keepReplay(game: GameId, ranked: boolean): void;
+  store(store: StoreName, key: string, value: unknown): void;
+  /** `inputs` are those since the snapshot before, or the first ones of a log that is new. */
+  saveGame(snapshot: Snapshot, inputs: readonly Logged<unknown>[]): void;
+  /** A mode's save, or without one the save of the mode that was played last. */
+  loadGame(game: string, mode: string | undefined): Snapshot | undefined;
+  /** The saves of all the modes that a game offers. */
+  listGames(game: string): Snapshot[];
+  /** A mode's save with its whole log. */
+  loadRecording(game: string, mode: string): Recording | undefined;
+  /** Keeps a mode's save as the game's last replay, and under its run's id too if it is `ranked`. */
+  keepReplay(game: string, mode: string, ranked: boolean): void;
   /** By a score's id, or by a game's id for its last game. */
   loadReplay(id: string): OpenedFile;
   chooseFile(): void;
@@ -61,11 +66,11 @@ export interface Requests {
 
 /** What the main process tells the page. */
 export interface Notices {
-  command(id: CommandId): void;
+  command(id: string): void;
   setting(key: string, value: string): void;
-  switchGame(game: GameId): void;
+  go(destination: Destination): void;
   /** A native menu or dialog has opened or closed. */
-  hold(held: boolean): void;
+  menu(open: boolean): void;
   /** The player is away: the window lost focus, or the machine sleeps, locks or shuts down. */
   away(): void;
   file(file: OpenedFile): void;

@@ -24,38 +24,58 @@ const binding = (id: string, label: Phrase, chords: readonly string[]): Binding 
   schema: chordsSchema,
 });
 
-/** Everything that the menu, the buttons and the keys can ask for: Chinese label, English label, default keys. */
+/** Something that the menu, the buttons and the keys can ask for. */
+export interface Command extends Binding {
+  readonly id: string;
+  /** The letters to try, in turn, for its place in the menu. */
+  readonly mnemonics: string;
+}
+
+export const command = (id: string, label: Phrase, mnemonics: string, ...chords: string[]): Command => ({
+  ...binding(id, label, chords),
+  id,
+  mnemonics,
+});
+
+/** The frame's own commands: Chinese label, English label, mnemonics, default keys. Each game adds its own. */
 const TABLE = {
-  new: ['新游戏', 'New game', 'Ctrl+KeyN', 'F2'],
-  modes: ['选择模式', 'Choose mode', 'Ctrl+KeyM'],
-  restart: ['重玩本局', 'Restart this deal', 'Ctrl+KeyR'],
-  pause: ['暂停', 'Pause', 'KeyP', 'Escape'],
-  shuffle: ['重排', 'Reshuffle', 'KeyR'],
-  hint: ['提示', 'Hint', 'KeyH'],
-  undo: ['撤销', 'Undo', 'Ctrl+KeyZ'],
-  redo: ['重做', 'Redo', 'Ctrl+KeyY', 'Ctrl+Shift+KeyZ'],
-  rewind: ['退回有解局面', 'Rewind to winnable', 'Ctrl+KeyB'],
-  open: ['打开棋盘或回放', 'Open board or replay', 'Ctrl+KeyO'],
-  'save-board': ['保存棋盘', 'Save board', 'Ctrl+KeyS'],
-  'save-replay': ['保存回放', 'Save replay', 'Ctrl+Shift+KeyS'],
-  watch: ['观看上一局', 'Watch last game', 'Ctrl+KeyL'],
-  scores: ['排行榜', 'High scores', 'Ctrl+KeyH'],
-  exit: ['退出', 'Exit', 'Ctrl+KeyQ'],
-  fullscreen: ['全屏', 'Full screen', 'F11'],
-  music: ['音乐', 'Music', 'KeyM'],
-  effects: ['音效', 'Effects'],
-  settings: ['设置', 'Settings', 'Ctrl+Comma'],
-  keys: ['按键', 'Keys', 'Ctrl+KeyK'],
-  rules: ['玩法说明', 'How to play', 'F1'],
-  about: ['关于', 'About'],
+  new: ['新游戏', 'New game', 'N', 'Ctrl+KeyN', 'F2'],
+  modes: ['选择模式', 'Choose mode', 'M', 'Ctrl+KeyM'],
+  restart: ['重玩本局', 'Restart this deal', 'T', 'Ctrl+KeyR'],
+  pause: ['暂停', 'Pause', 'PU', 'KeyP', 'Escape'],
+  undo: ['撤销', 'Undo', 'D', 'Ctrl+KeyZ'],
+  redo: ['重做', 'Redo', 'E', 'Ctrl+KeyY', 'Ctrl+Shift+KeyZ'],
+  open: ['打开棋盘或回放', 'Open board or replay', 'O', 'Ctrl+KeyO'],
+  'save-board': ['保存棋盘', 'Save board', 'B', 'Ctrl+KeyS'],
+  'save-replay': ['保存回放', 'Save replay', 'Y', 'Ctrl+Shift+KeyS'],
+  watch: ['观看上一局', 'Watch last game', 'L', 'Ctrl+KeyL'],
+  scores: ['排行榜', 'High scores', 'S', 'Ctrl+KeyH'],
+  sign: ['给成绩署名', 'Sign a result', '', 'F3'],
+  exit: ['退出', 'Exit', 'X', 'Ctrl+KeyQ'],
+  fullscreen: ['全屏', 'Full screen', 'F', 'F11'],
+  music: ['音乐', 'Music', 'M', 'KeyM'],
+  effects: ['音效', 'Effects', 'E'],
+  settings: ['设置', 'Settings', 'S', 'Ctrl+Comma'],
+  keys: ['按键', 'Keys', 'K', 'Ctrl+KeyK'],
+  rules: ['玩法说明', 'How to play', 'H', 'F1'],
+  about: ['关于', 'About', 'A'],
 } as const;
 
 export type CommandId = keyof typeof TABLE;
 export const COMMAND_IDS = keysOf(TABLE);
 
 export const COMMANDS = Object.fromEntries(
-  Object.entries(TABLE).map(([id, [zh, en, ...chords]]) => [id, binding(id, phrase(zh, en), chords)]),
-) as Readonly<Record<CommandId, Binding>>;
+  Object.entries(TABLE).map(([id, [zh, en, mnemonics, ...chords]]) => [
+    id,
+    command(id, phrase(zh, en), mnemonics, ...chords),
+  ]),
+) as Readonly<Record<CommandId, Command>>;
+
+// Commands that several games have. Each has one set of keys for them all.
+export const HINT = command('hint', phrase('提示', 'Hint'), 'H', 'KeyH');
+export const SHUFFLE = command('shuffle', phrase('重排', 'Reshuffle'), 'R', 'KeyR');
+/** Ends an endless game. */
+export const FINISH = command('finish', phrase('结算', 'Finish'), 'F', 'Ctrl+KeyE');
 
 export const RESUME = phrase('继续', 'Resume');
 

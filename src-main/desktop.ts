@@ -1,6 +1,5 @@
 import { app, type BrowserWindow, powerMonitor } from 'electron';
 import type { MenuState } from '../src-core/bridge.ts';
-import type { CommandId } from '../src-core/commands.ts';
 import { valueOf } from '../src-core/profile/entry.ts';
 import { languageOf, SETTINGS } from '../src-core/profile/settings.ts';
 import { APP_NAME, type Language } from '../src-core/text.ts';
@@ -35,9 +34,9 @@ export class Desktop {
       {
         command: (id) => this.run(id),
         setting: (key, value) => messenger.send('setting', key, value),
-        switchGame: (id) => messenger.send('switchGame', id),
+        go: (destination) => messenger.send('go', destination),
       },
-      (held) => messenger.send('hold', held),
+      (open) => messenger.send('menu', open),
     );
     this.menuState = { game: valueOf(this.settings, SETTINGS.currentGame), paused: false, enabled: ['exit'] };
     this.showMenu();
@@ -53,14 +52,14 @@ export class Desktop {
   }
 
   get settings() {
-    return this.profile.shelves.settings.entries;
+    return this.profile.stores.settings.entries;
   }
 
   get language(): Language {
     return languageOf(this.settings, this.systemLanguage);
   }
 
-  run(id: CommandId): void {
+  run(id: string): void {
     if (id === 'exit') this.window.close();
     else if (id === 'fullscreen') this.window.setFullScreen(!this.window.isFullScreen());
     else this.messenger.send('command', id);
@@ -92,7 +91,7 @@ export class Desktop {
       .on('minimize', away)
       // Windows announces a shutdown with these two, and the app gets no quit events.
       .on('query-session-end', away)
-      .on('session-end', () => this.profile.writer.finishNow());
+      .on('session-end', () => this.profile.disk.writer.finishNow());
     powerMonitor.on('suspend', away).on('lock-screen', away);
   }
 }

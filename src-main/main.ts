@@ -1,7 +1,10 @@
-import { rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { parseArgs } from 'node:util';
+import { join } from 'node:path';
 import { app, Menu } from 'electron';
+import { InputError } from '../src-core/input-error.ts';
+import { type Destination, parseDestination } from '../src-core/play/destination.ts';
+import { phrase } from '../src-core/text.ts';
+import { readArguments } from './arguments.ts';
+import { canWriteTo, chooseDataFolder } from './data-folder.ts';
 import { Desktop } from './desktop.ts';
 import { Messenger } from './messenger.ts';
 import { answerRequests } from './requests.ts';
@@ -11,11 +14,19 @@ import { Profile } from './storage/profile.ts';
 /** The `appId` of electron-builder.yml. Windows groups the window with its shortcut by it. */
 const APP_ID = 'app.lianlian.desktop';
 
-/** The FILE of the command line. Run unpackaged, the first plain argument is the app itself. */
-function fileIn(argv: readonly string[], folder: string): string | undefined {
-  const { positionals } = parseArgs({ args: argv.slice(1), strict: false, allowPositionals: true });
-  const file = positionals.at(process.defaultApp ? 1 : 0);
-  return file && resolve(folder, file);
+const messenger = new Messenger();
+const { folder, made } = chooseDataFolder();
+
+/** The FILE and the `--play` of a command line. */
+function wishesIn(argv: readonly string[], from: string): { file?: string; destination?: Destination } {
+  const { file, play } = readArguments(argv, from, !process.defaultApp);
+  try {
+    return { file, destination: play === undefined ? undefined : parseDestination(play) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    messenger.send('warn', error.describe(`--play=${play}`));
+    return { file };
+  }
 }
 
 function start(): void {
@@ -25,47 +36,44 @@ function start(): void {
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
+  if (!made) {
+    messenger.send(
+      'warn',
+      phrase(`无法创建数据文件夹 ${folder}。`, `The data folder ${folder} cannot be made.`),
+    );
+  }
 
-  const messenger = new Messenger();
-  const profile = new Profile(app.getPath('userData'), (message) => messenger.send('warn', message));
+  const first = wishesIn(process.argv, process.cwd());
+  const profile = new Profile(folder, (message) => messenger.send('warn', message));
   const started = app.whenReady().then(() => {
     servePage(join(__dirname, '../renderer'));
     const desktop = new Desktop(profile, messenger);
-    answerRequests(desktop);
+    answerRequests(desktop, first.destination);
     return desktop;
   });
   const open = async (path: string | undefined) => {
     if (path) await (await started).files.open(path);
   };
 
-  void open(fileIn(process.argv, process.cwd()));
+  void open(first.file);
   app.on('open-file', (event, path) => {
     event.preventDefault();
     void open(path);
   });
-  app.on('second-instance', (_event, argv, folder) => {
+  app.on('second-instance', (_event, argv, from) => {
+    const { file, destination } = wishesIn(argv, from);
     void started.then((desktop) => desktop.comeForward());
-    void open(fileIn(argv, folder));
+    if (destination) messenger.send('go', destination);
+    void open(file);
   });
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void profile.writer.finish().then(() => app.exit());
+    void profile.disk.close().then(() => app.exit());
   });
-}
-
-function canWriteTo(folder: string): boolean {
-  const probe = join(folder, `probe-${process.pid}`);
-  try {
-    writeFileSync(probe, '.');
-    rmSync(probe);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 // A full or read-only disk denies the lock just as a first window does, but must not stop the game.
 // The lock is given no additional data: on Electron 41 some data makes the second launch kill the first.
-if (app.requestSingleInstanceLock() || !canWriteTo(app.getPath('userData'))) start();
+if (app.requestSingleInstanceLock() || !canWriteTo(folder)) start();
 else app.quit();

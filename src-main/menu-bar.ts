@@ -1,6 +1,5 @@
 import { Menu } from 'electron';
-import { COMMAND_IDS } from '../src-core/commands.ts';
-import { type MenuActions, type MenuContext, menuTemplate } from './menu-template.ts';
+import { type MenuActions, commandsIn, type MenuContext, menuTemplate } from './menu-template.ts';
 
 /** The native menu bar. It is rebuilt only when its words change, and never while it is open. */
 export class MenuBar {
@@ -11,7 +10,7 @@ export class MenuBar {
 
   constructor(
     private readonly actions: MenuActions,
-    private readonly onHold: (held: boolean) => void,
+    private readonly onToggle: (open: boolean) => void,
   ) {}
 
   show(context: MenuContext): void {
@@ -23,7 +22,7 @@ export class MenuBar {
       this.built = description;
       this.menu = this.watch(Menu.buildFromTemplate(template));
     }
-    for (const id of COMMAND_IDS) {
+    for (const { id } of commandsIn(context.game)) {
       const item = this.menu?.getMenuItemById(id);
       if (item) item.enabled = context.enabled.includes(id);
     }
@@ -37,12 +36,12 @@ export class MenuBar {
     for (const { submenu } of bar.items) {
       submenu?.on('menu-will-show', () => {
         this.open.add(submenu);
-        this.onHold(true);
+        this.onToggle(true);
       });
       submenu?.on('menu-will-close', () => {
         this.open.delete(submenu);
         if (this.open.size > 0) return;
-        this.onHold(false);
+        this.onToggle(false);
         // The chosen item's click is still to come, and needs its menu.
         setImmediate(() => this.wanted && this.show(this.wanted));
       });

@@ -1,8 +1,8 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuState, Notices } from '../src-core/bridge.ts';
 import { chordName } from '../src-core/chords.ts';
-import { type CommandId, COMMANDS, RESUME } from '../src-core/commands.ts';
-import { GAMES } from '../src-core/games/index.ts';
+import { type Command, type CommandId, COMMANDS, HINT, RESUME, SHUFFLE } from '../src-core/commands.ts';
+import { findGame, GAMES } from '../src-core/games/index.ts';
 import { type Choice, type Entries, valueOf } from '../src-core/profile/entry.ts';
 import { SETTINGS } from '../src-core/profile/settings.ts';
 import { type Language, type Phrase, phrase } from '../src-core/text.ts';
@@ -12,10 +12,10 @@ export interface MenuContext extends MenuState {
   readonly language: Language;
 }
 
-export type MenuActions = Pick<Notices, 'command' | 'setting' | 'switchGame'>;
+export type MenuActions = Pick<Notices, 'command' | 'setting' | 'go'>;
 
 const SEPARATOR: Item = { type: 'separator' };
-const OPENS_DIALOG: readonly CommandId[] = ['modes', 'open', 'save-board', 'save-replay', 'settings', 'keys'];
+const OPENS_DIALOG: readonly string[] = ['modes', 'open', 'save-board', 'save-replay', 'settings', 'keys'];
 const ACCELERATOR =
   /^(CmdOrCtrl\+)?(Alt\+)?(Shift\+)?(.|F\d+|num\d|Up|Down|Left|Right|Space|Enter|Escape|Backspace|Delete|Insert|Home|End|PageUp|PageDown)$/;
 
@@ -34,23 +34,29 @@ function acceleratorFor(chords: readonly string[]): string | undefined {
     .find((name) => ACCELERATOR.test(name));
 }
 
+/** The game's own commands. The two that most games have keep their places in every game. */
+const gameCommands = (game: string) => [...new Set([SHUFFLE, HINT, ...(findGame(game)?.commands ?? [])])];
+
+export const commandsIn = (game: string) => [...Object.values(COMMANDS), ...gameCommands(game)];
+
 export function menuTemplate(context: MenuContext, actions: MenuActions): Item[] {
   const { settings, language } = context;
   const menu = (name: Phrase, letters: string, submenu: Item[]): Item => ({
     label: withMnemonic(name[language], letters),
     submenu,
   });
-  const command = (id: CommandId, letters: string, name = COMMANDS[id].label): Item => ({
-    id,
-    label: withMnemonic(name[language], letters) + (OPENS_DIALOG.includes(id) ? '…' : ''),
-    enabled: context.enabled.includes(id),
+  const itemFor = (command: Command, name = command.label): Item => ({
+    id: command.id,
+    label: withMnemonic(name[language], command.mnemonics) + (OPENS_DIALOG.includes(command.id) ? '…' : ''),
+    enabled: context.enabled.includes(command.id),
     // The page owns every key; the menu only shows them.
-    accelerator: acceleratorFor(valueOf(settings, COMMANDS[id])),
+    accelerator: acceleratorFor(valueOf(settings, command)),
     registerAccelerator: false,
-    click: () => actions.command(id),
+    click: () => actions.command(command.id),
   });
-  const checkbox = (id: 'music' | 'effects', letters: string): Item => ({
-    ...command(id, letters),
+  const item = (id: CommandId) => itemFor(COMMANDS[id]);
+  const checkbox = (id: 'music' | 'effects'): Item => ({
+    ...item(id),
     type: 'checkbox',
     checked: valueOf(settings, SETTINGS[id]),
   });
@@ -73,47 +79,45 @@ export function menuTemplate(context: MenuContext, actions: MenuActions): Item[]
     );
   const games = GAMES.map(({ id, name }, index) =>
     radio(`game:${id}`, `&${index + 1}  ${name[language]}`, id === context.game, () =>
-      actions.switchGame(id),
+      actions.go({ game: id }),
     ),
   );
 
   const game = menu(phrase('游戏', 'Game'), 'G', [
-    command('new', 'N'),
-    command('modes', 'M'),
-    command('restart', 'T'),
+    item('new'),
+    item('modes'),
+    item('restart'),
     SEPARATOR,
-    command('pause', 'PU', context.paused ? RESUME : undefined),
-    command('shuffle', 'R'),
-    command('hint', 'H'),
+    itemFor(COMMANDS.pause, context.paused ? RESUME : undefined),
+    ...gameCommands(context.game).map((command) => itemFor(command)),
     SEPARATOR,
-    command('undo', 'D'),
-    command('redo', 'E'),
-    command('rewind', 'W'),
+    item('undo'),
+    item('redo'),
     SEPARATOR,
-    command('open', 'O'),
-    command('save-board', 'B'),
-    command('save-replay', 'Y'),
-    command('watch', 'L'),
+    item('open'),
+    item('save-board'),
+    item('save-replay'),
+    item('watch'),
     SEPARATOR,
-    command('scores', 'S'),
+    item('scores'),
     SEPARATOR,
-    command('exit', 'X'),
+    item('exit'),
   ]);
-  const onMac = (item: Item) => (process.platform === 'darwin' ? [item] : []);
+  const onMac = (role: Item) => (process.platform === 'darwin' ? [role] : []);
   return [
     ...onMac({ role: 'appMenu' }),
     game,
     ...onMac({ role: 'editMenu' }),
     menu(phrase('切换游戏', 'Games'), 'A', games),
     menu(phrase('视图', 'View'), 'V', [
-      command('fullscreen', 'F'),
+      item('fullscreen'),
       SEPARATOR,
       choices(SETTINGS.theme, 'T'),
       choices(SETTINGS.language, 'L'),
     ]),
-    menu(phrase('声音', 'Sound'), 'O', [checkbox('music', 'M'), checkbox('effects', 'E')]),
-    menu(COMMANDS.settings.label, 'S', [command('settings', 'S'), command('keys', 'K')]),
+    menu(phrase('声音', 'Sound'), 'O', [checkbox('music'), checkbox('effects')]),
+    menu(COMMANDS.settings.label, 'S', [item('settings'), item('keys')]),
     ...onMac({ role: 'windowMenu' }),
-    menu(phrase('帮助', 'Help'), 'H', [command('rules', 'H'), command('about', 'A')]),
+    menu(phrase('帮助', 'Help'), 'H', [item('rules'), item('about')]),
   ];
 }

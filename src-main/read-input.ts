@@ -3,7 +3,8 @@ import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { boardTooLarge, MAX_BOARD_BYTES } from '../src-core/board-file.ts';
 import { InputError } from '../src-core/input-error.ts';
-import { looksLikeReplay, MAX_REPLAY_BYTES, replayTooLarge } from '../src-core/play/replay-file.ts';
+import { looksLikeReplay } from '../src-core/play/replay-file.ts';
+import { REPLAY_LIMITS, replayTooLarge } from '../src-core/play/replay-limits.ts';
 import { phrase } from '../src-core/text.ts';
 
 /** The WHATWG rule: a byte-order mark names the encoding, and without one it is UTF-8. */
@@ -25,7 +26,7 @@ export async function readInput(stream: Readable): Promise<string> {
       size += chunk.length;
       if (size <= MAX_BOARD_BYTES) continue;
       if (!looksLikeReplay(decode(chunks[0].subarray(0, 256)))) throw boardTooLarge();
-      if (size > MAX_REPLAY_BYTES) throw replayTooLarge();
+      if (size > REPLAY_LIMITS.bytes) throw replayTooLarge();
     }
   } catch (error) {
     if (error instanceof InputError) throw error;

@@ -1,17 +1,15 @@
-import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { app, ipcMain } from 'electron';
 import * as v from 'valibot';
 import { REQUEST_CHANNEL, type Requests } from '../src-core/bridge.ts';
-import { COMMAND_IDS } from '../src-core/commands.ts';
-import { findGame } from '../src-core/games/index.ts';
-import { GAME_IDS } from '../src-core/play/game.ts';
+import { findGame, GAME_IDS } from '../src-core/games/index.ts';
+import type { Destination } from '../src-core/play/destination.ts';
 import { idSchema } from '../src-core/play/recording.ts';
 import { valueOf } from '../src-core/profile/entry.ts';
 import { SETTINGS } from '../src-core/profile/settings.ts';
-import { SHELVES } from '../src-core/profile/shelves.ts';
-import { keysOf, type Schema, whole } from '../src-core/schema.ts';
+import { STORES } from '../src-core/profile/stores.ts';
+import { keysOf, type Schema } from '../src-core/schema.ts';
 import type { Desktop } from './desktop.ts';
 import { PAGE_URL } from './security.ts';
 import { readForPage } from './user-files.ts';
@@ -51,33 +49,45 @@ async function readLicences() {
   return [...new Map(all.map((licence) => [licence.name, licence])).values()];
 }
 
-function handlersFor(desktop: Desktop): Handlers {
+function handlersFor(desktop: Desktop, first?: Destination): Handlers {
   const { profile, files, messenger, window } = desktop;
-  const { settings, scores, progress } = profile.shelves;
-  const savedGame = (id: string) => profile.savedGame(gameFor(id));
+  const { settings, scores, progress } = profile.stores;
+  const saved = (game: string, mode?: string) => profile.savesOf(gameFor(game)).of(mode);
+  let wanted = first;
   return {
-    boot: () => ({
-      shelves: { settings: settings.entries, scores: scores.entries, progress: progress.entries },
-      save: savedGame(valueOf(settings.entries, SETTINGS.currentGame)).recording,
-      watchable: GAME_IDS.filter((id) => existsSync(profile.replayPath(id))),
-      systemLanguage: desktop.systemLanguage,
-      platform: process.platform,
-      // On Linux, `setOpacity` works in Electron 45 and does nothing in 41.
-      canFade: process.platform !== 'linux' || parseInt(process.versions.electron) >= 45,
-      version: app.getVersion(),
-    }),
+    boot() {
+      // A page that is loaded again, after a crash, goes on with the game that was being played.
+      const destination = wanted ?? { game: valueOf(settings.entries, SETTINGS.currentGame) };
+      wanted = undefined;
+      return {
+        stores: { settings: settings.entries, scores: scores.entries, progress: progress.entries },
+        start: { destination, save: saved(destination.game, destination.mode)?.snapshot },
+        watchable: GAME_IDS.filter((id) => profile.hasReplay(id)),
+        systemLanguage: desktop.systemLanguage,
+        platform: process.platform,
+        // On Linux, `setOpacity` works in Electron 45 and does nothing in 41.
+        canFade: process.platform !== 'linux' || parseInt(process.versions.electron) >= 45,
+        version: app.getVersion(),
+      };
+    },
     ready: () => messenger.connect(window.webContents),
-    store: checked([v.picklist(keysOf(SHELVES)), v.string(), v.unknown()], (shelf, key, value) => {
-      profile.store(shelf, key, value);
-      if (shelf === 'settings') desktop.followSettings();
+    store: checked([v.picklist(keysOf(STORES)), v.string(), v.unknown()], (store, key, value) => {
+      profile.store(store, key, value);
+      if (store === 'settings') desktop.followSettings();
     }),
-    saveGame: checked([v.looseObject({ game: gameId }), whole(), v.unknown()], (snapshot, from, inputs) =>
-      savedGame(snapshot.game).save(snapshot, from, inputs),
+    saveGame: checked([v.looseObject({ game: gameId }), v.unknown()], (snapshot, inputs) =>
+      profile.saveGame(gameFor(snapshot.game), snapshot, inputs),
     ),
-    loadGame: checked([gameId], (id) => savedGame(id).recording),
-    keepReplay: checked([gameId, v.boolean()], (id, ranked) => profile.keepReplay(gameFor(id), ranked)),
+    loadGame: checked([gameId, v.optional(idSchema)], (game, mode) => saved(game, mode)?.snapshot),
+    listGames: checked([gameId], (game) =>
+      Object.keys(gameFor(game).offers).flatMap((mode) => saved(game, mode)?.snapshot ?? []),
+    ),
+    loadRecording: checked([gameId, idSchema], (game, mode) => saved(game, mode)?.recording()),
+    keepReplay: checked([gameId, idSchema, v.boolean()], (game, mode, ranked) =>
+      profile.keepReplay(gameFor(game), mode, ranked),
+    ),
     loadReplay: checked([idSchema], async (id) => {
-      await profile.writer.idle();
+      await profile.disk.writer.idle();
       return readForPage(profile.replayPath(id));
     }),
     chooseFile: () => files.choose(),
@@ -86,7 +96,7 @@ function handlersFor(desktop: Desktop): Handlers {
       files.export(kind, name, text),
     ),
     showMenu: checked(
-      [v.object({ game: gameId, paused: v.boolean(), enabled: v.array(v.picklist(COMMAND_IDS)) })],
+      [v.object({ game: gameId, paused: v.boolean(), enabled: v.array(idSchema) })],
       (state) => desktop.showMenu(state),
     ),
     runInMain: checked([v.picklist(['exit', 'fullscreen'])], (id) => desktop.run(id)),
@@ -94,9 +104,9 @@ function handlersFor(desktop: Desktop): Handlers {
   };
 }
 
-/** Answers the game's own page, and no other sender. */
-export function answerRequests(desktop: Desktop): void {
-  const handlers = handlersFor(desktop);
+/** Answers the game's own page, and no other sender. It first opens on `destination`, if there is one. */
+export function answerRequests(desktop: Desktop, destination?: Destination): void {
+  const handlers = handlersFor(desktop, destination);
   const nameSchema = v.picklist(keysOf(handlers));
   const page = desktop.window.webContents;
   ipcMain.handle(REQUEST_CHANNEL, (event, name: unknown, args: unknown) => {

@@ -79,9 +79,9 @@ export class UserFiles {
   }
 
   private holding<T>(answer: Promise<T>): Promise<T> {
-    const hold = (held: boolean) => {
-      this.dialogIsOpen = held;
-      this.messenger.send('hold', held);
+    const hold = (open: boolean) => {
+      this.dialogIsOpen = open;
+      this.messenger.send('menu', open);
     };
     hold(true);
     return answer.finally(() => hold(false));

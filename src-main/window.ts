@@ -5,9 +5,10 @@ import icon from '../assets/icon-window.png?inline';
 import { clamp } from '../src-core/grid.ts';
 import { type Entries, type Entry, valueOf } from '../src-core/profile/entry.ts';
 import { BACKGROUNDS, SETTINGS } from '../src-core/profile/settings.ts';
-import { lookupIn } from '../src-core/profile/shelves.ts';
+import { lookupIn } from '../src-core/profile/stores.ts';
 import { whole } from '../src-core/schema.ts';
 import type { Profile } from './storage/profile.ts';
+import { Store } from './storage/store.ts';
 
 const SMALLEST = { minWidth: 800, minHeight: 600 };
 const FIRST_SIZE = { width: 1100, height: 760 };
@@ -51,9 +52,9 @@ export function applyAppearance(window: BrowserWindow, settings: Entries): void 
 }
 
 export function createWindow(profile: Profile, title: string): BrowserWindow {
-  const settings = profile.shelves.settings.entries;
-  const shelf = profile.openShelf('window', lookupIn([PLACE]));
-  const place = valueOf(shelf.entries, PLACE);
+  const settings = profile.stores.settings.entries;
+  const store = new Store(profile.disk, 'window', { schemaFor: lookupIn([PLACE]) });
+  const place = valueOf(store.entries, PLACE);
   nativeTheme.themeSource = valueOf(settings, SETTINGS.theme);
   const window = new BrowserWindow({
     ...visibleBounds(place),
@@ -74,7 +75,7 @@ export function createWindow(profile: Profile, title: string): BrowserWindow {
   let settling: NodeJS.Timeout | undefined;
   const remember = () => {
     clearTimeout(settling);
-    shelf.set(PLACE.key, { ...window.getNormalBounds(), maximized: window.isMaximized() });
+    store.set(PLACE.key, { ...window.getNormalBounds(), maximized: window.isMaximized() });
   };
   const rememberSoon = () => {
     clearTimeout(settling);

@@ -1,6 +1,6 @@
 /** Built by scripts/pictures-plugin.ts. */
 declare module '*.pictures' {
-  const pictures: Readonly<Record<string, import('./board/pictures.ts').Picture>>;
+  const pictures: Readonly<Record<string, import('./ui/picture.ts').Picture>>;
   export default pictures;
 }
 

@@ -2,14 +2,14 @@ import { create } from 'zustand';
 import type { Boot } from '../src-core/bridge.ts';
 import { type Entry, valueOf } from '../src-core/profile/entry.ts';
 import { languageOf } from '../src-core/profile/settings.ts';
-import type { ShelfName } from '../src-core/profile/shelves.ts';
+import type { StoreName } from '../src-core/profile/stores.ts';
 import { inLanguage, type Phrase } from '../src-core/text.ts';
 
 export const { request } = window.lianlian;
 
 /** The page's copy of what the main process stores. It is filled before anything is drawn. */
-export const useProfile = create<Omit<Boot, 'save'>>(() => ({
-  shelves: { settings: {}, scores: {}, progress: {} },
+export const useProfile = create<Omit<Boot, 'start'>>(() => ({
+  stores: { settings: {}, scores: {}, progress: {} },
   watchable: [],
   systemLanguage: 'en',
   platform: '',
@@ -17,28 +17,28 @@ export const useProfile = create<Omit<Boot, 'save'>>(() => ({
   version: '',
 }));
 
-export function store(shelf: ShelfName, key: string, value: unknown): void {
-  useProfile.setState(({ shelves }) => ({
-    shelves: { ...shelves, [shelf]: { ...shelves[shelf], [key]: value } },
+export function store(name: StoreName, key: string, value: unknown): void {
+  useProfile.setState(({ stores }) => ({
+    stores: { ...stores, [name]: { ...stores[name], [key]: value } },
   }));
-  void request('store', shelf, key, value);
+  void request('store', name, key, value);
 }
 
-export const setting = <T>(entry: Entry<T>): T => valueOf(useProfile.getState().shelves.settings, entry);
+export const setting = <T>(entry: Entry<T>): T => valueOf(useProfile.getState().stores.settings, entry);
 export const useSetting = <T>(entry: Entry<T>): T =>
-  useProfile(({ shelves }) => valueOf(shelves.settings, entry));
+  useProfile(({ stores }) => valueOf(stores.settings, entry));
 export const changeSetting = <T>(entry: Entry<T>, value: T) => store('settings', entry.key, value);
 
-export const progress = <T>(entry: Entry<T>): T => valueOf(useProfile.getState().shelves.progress, entry);
+export const progress = <T>(entry: Entry<T>): T => valueOf(useProfile.getState().stores.progress, entry);
 
 export function onSettingsChange(listener: () => void): () => void {
   return useProfile.subscribe((now, before) => {
-    if (now.shelves.settings !== before.shelves.settings) listener();
+    if (now.stores.settings !== before.stores.settings) listener();
   });
 }
 
-const languageIn = ({ shelves, systemLanguage }: Omit<Boot, 'save'>) =>
-  languageOf(shelves.settings, systemLanguage);
+const languageIn = ({ stores, systemLanguage }: Omit<Boot, 'start'>) =>
+  languageOf(stores.settings, systemLanguage);
 export const language = () => languageIn(useProfile.getState());
 
 export const say = (words: Phrase | string): string => inLanguage(words, language());

@@ -1,25 +1,25 @@
-import type { Control } from '../commands.ts';
-import type { Entry, Field } from '../profile/entry.ts';
+import type { Command, Control } from '../commands.ts';
+import { latestFormat, type Migration } from '../migration.ts';
+import type { Entries, Entry, Field } from '../profile/entry.ts';
 import type { Schema } from '../schema.ts';
 import type { Phrase } from '../text.ts';
-
-export const GAME_IDS = ['link', 'match3', 'blocks', 'snake', 'mines'] as const;
-export type GameId = (typeof GAME_IDS)[number];
+import type { Countdown } from './countdown.ts';
 
 /** Time passes only while `playing`. */
-export const PHASES = ['ready', 'playing', 'between-rounds', 'won', 'lost'] as const;
+export const PHASES = ['ready', 'playing', 'between-rounds', 'won', 'lost', 'drawn'] as const;
 export type Phase = (typeof PHASES)[number];
 
 export const isLive = (phase: Phase) => phase === 'ready' || phase === 'playing';
-export const isOver = (phase: Phase) => phase === 'won' || phase === 'lost';
+export const isOver = (phase: Phase) => !isLive(phase) && phase !== 'between-rounds';
 
-/** Help that a game was played with. It shows beside the score. */
-export const MARKS = ['undo', 'restart', 'hint'] as const;
+/** Help that a game was played with. A marked score ranks below every unmarked one. */
+export const MARKS = ['undo', 'restart', 'hint', 'shuffle', 'retry'] as const;
 export type Mark = (typeof MARKS)[number];
 
 export interface Status {
   readonly phase: Phase;
   readonly score: number;
+  /** Once a state has shown a mark the game keeps it, whatever is undone. */
   readonly marks?: readonly Mark[];
   /** Keeps the game off the score table. */
   readonly unranked?: boolean;
@@ -32,15 +32,40 @@ export interface Step<State, Event> {
   readonly undoTo?: State;
 }
 
+/** How the frame treats a game with certain options. */
 export interface Mode {
+  /** Each keeps its own game in progress. It names a file, and MODE in `--play`, so it never changes. */
+  readonly id: string;
   /** Games with the same key share a top ten. Stored, so it never changes. */
   readonly table: string;
   readonly name: Phrase;
   /** Only wins rank by time. */
   readonly ranksBy: 'score' | 'time';
   readonly allowsUndo?: boolean;
-  /** The game has no end, so its score counts when the player leaves it. */
+  /** Without `pause` nothing stops the clock, and without `save` a game that is left is gone. */
+  readonly forbids?: readonly ('pause' | 'save' | 'restart')[];
+  /** The game ends only when the player finishes it, so its score counts however it is left. */
   readonly endless?: boolean;
+  /** Every game of this table has the same deal, so all but the first try are marked. */
+  readonly fixedDeal?: boolean;
+}
+
+/** What the options of a mode's next game can depend on. */
+export interface Wish<Options> {
+  /** The local date, as `2027-01-31`. */
+  readonly today: string;
+  readonly progress: Entries;
+  /** The options that the mode was last played with. */
+  readonly last?: Options;
+  /** A level that was asked for by its number. */
+  readonly level?: number;
+}
+
+/** A mode that the player can ask for by name. */
+export interface Offer<Options> {
+  readonly name: Phrase;
+  /** Undefined when the level that was asked for is locked, or does not exist. */
+  options(wish: Wish<Options>): Options | undefined;
 }
 
 /**
@@ -48,15 +73,23 @@ export interface Mode {
  * Pause, undo, autosave, replays and scores are all written once, above this contract.
  */
 export interface Game<Options = unknown, State = unknown, Action = unknown, Event = unknown> {
-  readonly id: GameId;
-  /** Raised when old replays would play differently. */
-  readonly version: number;
+  readonly id: string;
+  /** Each takes a stored state to the game's next version. Options and actions only ever gain optional fields. */
+  readonly migrations: readonly Migration[];
   readonly name: Phrase;
   readonly schemas: { options: Schema<Options>; state: Schema<State>; action: Schema<Action> };
   /** The options of the first launch. */
   readonly defaults: Options;
+  /** A rule that changes becomes an option. Every new game sets these, and older replays play as they did. */
+  readonly currentRules?: Options extends object ? Partial<Options> : object;
+  /** By the ids of their modes. */
+  readonly offers: Readonly<Record<string, Offer<Options>>>;
+  /** What it adds to the menu, the panel and the keys. */
+  readonly commands: readonly Command[];
   readonly controls: readonly Control[];
   readonly settings: readonly Field[];
+  /** Things happen by themselves all the while, so play counts in after a stop. */
+  readonly realTime?: boolean;
 
   mode(options: Options): Mode;
   /** The state before any deal: a deal is an action, so that tuning a dealer never breaks a replay. */
@@ -68,16 +101,27 @@ export interface Game<Options = unknown, State = unknown, Action = unknown, Even
   /** Whole milliseconds, at least one, until something happens by itself. */
   nextDeadline(state: State): number | undefined;
   status(state: State): Status;
+  countdown?(state: State): Countdown | undefined;
 
   /** The deal or reshuffle that the state is waiting for, if any. It is logged like a player's action. */
   dealer?(state: State): Action | undefined;
-  /** Whether Restart returns to just after this action. Without one, Restart begins a new game. */
+  /** Whether Restart returns to just after this action. Without one, it returns to the start. */
   isDeal?(action: Action): boolean;
   /** Reads and writes board files. `read` throws an InputError. */
   readonly boardFile?: { read(text: string): Options; write(state: State): string };
   /** What outlasts single games, such as stars. */
   readonly progress?: Progress<State, unknown>;
 }
+
+export const versionOf = (game: Game) => latestFormat(game.migrations);
+
+export const allows = (mode: Mode, what: 'pause' | 'save' | 'restart') => !mode.forbids?.includes(what);
+
+/** A mode with no levels, which goes on with the options that it last had. */
+export const offer = <Options>(name: Phrase, first: Options): Offer<Options> => ({
+  name,
+  options: ({ last = first, level }) => (level === undefined ? last : undefined),
+});
 
 export interface Progress<State, Value> extends Entry<Value> {
   after(previous: Value, finished: State): Value;

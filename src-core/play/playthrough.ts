@@ -1,37 +1,89 @@
-import { InputError } from '../input-error.ts';
-import { type Game, isOver, type Mark, type Mode, type Status } from './game.ts';
+import { type Game, isOver, type Mark, type Mode, type Status, versionOf } from './game.ts';
 import { Playback } from './playback.ts';
-import { applyInput, type Input, type Logged, passTime, type Position } from './position.ts';
-import { canPlayBack, type Recording, type Snapshot } from './recording.ts';
+import {
+  applyInput,
+  type Input,
+  isStored,
+  type Logged,
+  passTime,
+  type Position,
+  stackOf,
+  topOf,
+} from './position.ts';
+import { isInProgress, type Recording, type Snapshot, storedEntry } from './recording.ts';
 
 type Origin<Options> = Omit<Snapshot<Options>, 'state' | 'elapsed'>;
+
+/**
+ * A log is closed, and another begun, well inside the limits of a replay file. An endless game's are short,
+ * since its undo history is worked out from the log each time that it is resumed.
+ */
+export const LONGEST_LOG = { size: 4_000_000, endlessSize: 250_000, ms: 24 * 3_600_000 };
+/** How much of the undo history a new log carries over. */
+const CARRIED_STATES = 20;
+
+const sizeOf = (entry: unknown) => JSON.stringify(entry).length + 1;
 
 /** One game as it is being played: its position, its undo history and the log of its inputs. */
 export class Playthrough<Options = unknown, State = unknown, Action = unknown, Event = unknown> {
   readonly mode: Mode;
+  /** True from resuming a game that has undo until `adoptHistory`. */
+  awaitsHistory = false;
 
   private constructor(
     readonly game: Game<Options, State, Action, Event>,
     private origin: Origin<Options>,
     private position: Position<State>,
-    private readonly log: Logged<Action>[],
+    private log: Logged<Action, State>[],
   ) {
     this.mode = game.mode(origin.options);
+    this.mark(...(this.status.marks ?? []));
   }
 
-  static begin<O, S, A, E>(game: Game<O, S, A, E>, options: O, seed: number, id: string) {
-    const origin = { id, game: game.id, version: game.version, options, seed, marks: [], logged: true };
-    const playthrough = new Playthrough(game, origin, { state: game.start(options, seed), elapsed: 0 }, []);
-    playthrough.callDealer();
+  static begin<O, S, A, E>(game: Game<O, S, A, E>, wished: O, seed: number, id: string) {
+    const options = { ...wished, ...game.currentRules };
+    const log = { part: 0, from: 0, size: 0 };
+    return Playthrough.open(game, {
+      id,
+      game: game.id,
+      version: versionOf(game),
+      options,
+      seed,
+      marks: [],
+      log,
+    });
+  }
+
+  /** It reads no log, so it takes as long after a hundred hours as after a minute. `inputs` start from here. */
+  static resume<O, S, A, E>(game: Game<O, S, A, E>, { state, elapsed, ...origin }: Snapshot<O, S>) {
+    const playthrough = new Playthrough(game, origin, { state, elapsed }, []);
+    playthrough.awaitsHistory = playthrough.mode.allowsUndo ?? false;
     return playthrough;
   }
 
-  static resume<O, S, A, E>(game: Game<O, S, A, E>, recording: Recording<O, S, A>) {
-    const { state, elapsed, inputs, ...origin } = recording;
-    const playthrough = new Playthrough(game, origin, { state, elapsed }, [...inputs]);
-    // The undo history is not stored: the log holds it.
-    if (playthrough.mode.allowsUndo)
-      playthrough.position = playthrough.recompute(recording) ?? { state, elapsed };
+  /** The same run just after its latest deal, or else at its start. */
+  static restart<O, S, A, E>(game: Game<O, S, A, E>, recording: Recording<O, S, A>) {
+    const { state: _, elapsed, inputs: all, ...origin } = recording;
+    const isDeal = ([, input]: Logged<A, S>) =>
+      input !== 'undo' && input !== 'redo' && !isStored(input) && game.isDeal?.(input);
+    const inputs = all.slice(0, all.findLastIndex(isDeal) + 1);
+    const log = { part: origin.log.part + 1, from: 0, size: 0 };
+    let again;
+    if (inputs.length === 0) again = Playthrough.open(game, { ...origin, log });
+    else {
+      const playback = new Playback(game, { ...recording, inputs });
+      playback.playTo(inputs[inputs.length - 1][0]);
+      const kept = { ...log, from: origin.log.from, size: sizeOf(inputs) };
+      again = new Playthrough(game, { ...origin, log: kept }, playback.position, inputs);
+    }
+    if (elapsed > again.elapsed || (inputs.length > 0 && all.length > inputs.length)) again.mark('restart');
+    return again;
+  }
+
+  private static open<O, S, A, E>(game: Game<O, S, A, E>, origin: Origin<O>) {
+    const position = { state: game.start(origin.options, origin.seed), elapsed: 0 };
+    const playthrough = new Playthrough(game, origin, position, []);
+    playthrough.callDealer();
     return playthrough;
   }
 
@@ -47,14 +99,15 @@ export class Playthrough<Options = unknown, State = unknown, Action = unknown, E
   get elapsed(): number {
     return this.position.elapsed;
   }
-  get inputs(): readonly Logged<Action>[] {
+  /** The present log, or as much of it as has been played since resuming. */
+  get inputs(): readonly Logged<Action, State>[] {
     return this.log;
   }
   get status(): Status {
     return this.game.status(this.state);
   }
   get marks(): readonly Mark[] {
-    return [...this.origin.marks, ...(this.status.marks ?? [])];
+    return this.origin.marks;
   }
   get canUndo(): boolean {
     return this.position.past !== undefined && !isOver(this.status.phase);
@@ -62,10 +115,8 @@ export class Playthrough<Options = unknown, State = unknown, Action = unknown, E
   get canRedo(): boolean {
     return this.position.future !== undefined && !isOver(this.status.phase);
   }
-  /** Whether the player would lose anything if this game were thrown away. */
   get inProgress(): boolean {
-    const { phase } = this.status;
-    return !isOver(phase) && (phase !== 'ready' || this.elapsed > 0);
+    return isInProgress(this.game, this.position);
   }
 
   /** The states that undo would pass through, the latest first. */
@@ -75,47 +126,65 @@ export class Playthrough<Options = unknown, State = unknown, Action = unknown, E
 
   /** The events of an input and of any deal that follows it, or undefined when it is not allowed now. */
   play(input: Input<Action>): readonly Event[] | undefined {
-    const events = isOver(this.status.phase) ? undefined : this.apply(input);
+    if (isOver(this.status.phase)) return undefined;
+    this.closeLongLog();
+    const events = this.apply(input);
     if (!events) return undefined;
     if (input === 'undo') this.mark('undo');
     return [...events, ...this.callDealer()];
   }
 
-  advance(ms: number): readonly Event[] {
-    const { position, events } = passTime(this.game, this.position, ms);
+  advance(ms: number): { events: readonly Event[]; due: boolean } {
+    this.closeLongLog();
+    const { position, ...passed } = passTime(this.game, this.position, ms);
     this.position = position;
-    return events;
+    return passed;
   }
 
-  /** The same game just after its latest deal, or undefined if it has none to return to. */
-  restarted(id: string): Playthrough<Options, State, Action, Event> | undefined {
-    const { game, log } = this;
-    const deal = log.findLastIndex(
-      ([, input]) => input !== 'undo' && input !== 'redo' && game.isDeal?.(input),
-    );
-    if (deal < 0 || !canPlayBack(game, this.snapshot())) return undefined;
-    const inputs = log.slice(0, deal + 1);
-    const playback = new Playback(game, { ...this.snapshot(), inputs });
-    playback.playTo(log[deal][0]);
-    const marks = this.origin.marks.filter((mark) => mark !== 'undo');
-    const again = new Playthrough(game, { ...this.origin, id, marks }, playback.position, inputs);
-    if (this.elapsed > again.elapsed) again.mark('restart');
-    return again;
+  mark(...marks: readonly Mark[]): void {
+    const added = marks.filter((mark) => !this.marks.includes(mark));
+    if (added.length > 0) this.origin = { ...this.origin, marks: [...this.marks, ...added] };
+  }
+
+  /** Takes the undo history from a playback of the whole log that has come as far as this game. */
+  adoptHistory({ past, future }: Pick<Position<State>, 'past' | 'future'>): void {
+    this.position = { ...this.position, past, future };
+    this.awaitsHistory = false;
+  }
+
+  /** Begins a new log from the present position. */
+  startNewLog(): void {
+    const past = topOf(this.position.past, CARRIED_STATES);
+    const entry = storedEntry(this.snapshot(), past);
+    this.log = [entry];
+    this.position = { state: this.state, elapsed: this.elapsed, past: stackOf(past) };
+    const log = { part: this.origin.log.part + 1, from: this.elapsed, size: sizeOf(entry) };
+    this.origin = { ...this.origin, log };
+    this.awaitsHistory = false;
   }
 
   snapshot(): Snapshot<Options, State> {
     return { ...this.origin, state: this.state, elapsed: this.elapsed };
   }
 
-  recording(): Recording<Options, State, Action> {
-    return { ...this.snapshot(), inputs: [...this.log] };
+  private closeLongLog(): void {
+    const { size, from } = this.origin.log;
+    const limit = this.mode.endless ? LONGEST_LOG.endlessSize : LONGEST_LOG.size;
+    // Redo would be lost with the log, so that waits for the next move, unless the log grows far past its limit.
+    const slack = this.position.future ? 2 : 1;
+    const long = size > slack * limit || this.elapsed - from > slack * LONGEST_LOG.ms;
+    if (long && !this.awaitsHistory && !isOver(this.status.phase)) this.startNewLog();
   }
 
   private apply(input: Input<Action>): readonly Event[] | undefined {
     const change = applyInput(this.game, this.position, input, this.mode.allowsUndo ?? false);
     if (!change) return undefined;
-    this.log.push([this.elapsed, input]);
+    const entry = [this.elapsed, input] as const;
+    const { log } = this.origin;
+    this.log.push(entry);
+    this.origin = { ...this.origin, log: { ...log, size: log.size + sizeOf(entry) } };
     this.position = change.position;
+    this.mark(...(this.status.marks ?? []));
     return change.events;
   }
 
@@ -125,19 +194,5 @@ export class Playthrough<Options = unknown, State = unknown, Action = unknown, E
     const events = this.apply(deal);
     if (!events) throw new Error(`The rules of ${this.game.id} refused their own dealer`);
     return [...events, ...this.callDealer()];
-  }
-
-  private mark(mark: Mark): void {
-    this.origin = { ...this.origin, marks: [...new Set([...this.origin.marks, mark])] };
-  }
-
-  private recompute(recording: Recording<Options, State, Action>): Position<State> | undefined {
-    try {
-      return new Playback(this.game, recording).verify();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.origin = { ...this.origin, logged: false };
-      return undefined;
-    }
   }
 }

@@ -1,15 +1,17 @@
 import * as v from 'valibot';
+import { fieldsOf } from '../migration.ts';
 import { MARKS } from '../play/game.ts';
 import type { Playthrough } from '../play/playthrough.ts';
 import { idSchema } from '../play/recording.ts';
 import { phraseSchema, whole } from '../schema.ts';
 
-const TABLE_LENGTH = 10;
+/** Of unaided rows, and of assisted ones. */
+const TOP = 10;
 export const MAX_NAME_LENGTH = 24;
 export const playerNameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 
 const scoreSchema = v.object({
-  /** The game's id, which also names its replay. */
+  /** The run's id, which also names its replay. */
   id: idSchema,
   player: playerNameSchema,
   score: whole(),
@@ -18,34 +20,75 @@ const scoreSchema = v.object({
   marks: v.array(v.picklist(MARKS)),
 });
 
+const headSchema = v.object({ name: phraseSchema, ranksBy: v.picklist(['score', 'time']) });
 export const tableSchema = v.object({
-  name: phraseSchema,
-  ranksBy: v.picklist(['score', 'time']),
-  scores: v.pipe(v.array(scoreSchema), v.maxLength(TABLE_LENGTH)),
+  ...headSchema.entries,
+  scores: v.pipe(v.array(scoreSchema), v.maxLength(2 * TOP)),
 });
 
 export type Score = v.InferOutput<typeof scoreSchema>;
 export type Table = v.InferOutput<typeof tableSchema>;
 export type Tables = Readonly<Partial<Record<string, Table>>>;
 
-export const tableKey = (play: Playthrough) => `${play.game.id}/${play.mode.table}`;
+type Run = Pick<Playthrough, 'id' | 'game' | 'mode' | 'status' | 'elapsed' | 'marks'>;
 
-/** The game's table with the game in it, once. Undefined when it does not count or misses the top ten. */
-export function withScore(
-  tables: Tables,
-  play: Playthrough,
-  player: string,
-  date: string,
-): Table | undefined {
-  const { name, ranksBy } = play.mode;
-  const { phase, score, unranked } = play.status;
+export const tableKey = (run: Pick<Run, 'game' | 'mode'>) => `${run.game.id}/${run.mode.table}`;
+
+export const isAssisted = ({ marks }: Pick<Score, 'marks'>) => marks.length > 0;
+
+const comparing = (ranksBy: Table['ranksBy']) => (a: Score, b: Score) =>
+  Number(isAssisted(a)) - Number(isAssisted(b)) ||
+  (ranksBy === 'score' && b.score - a.score) ||
+  a.elapsed - b.elapsed;
+
+/** The best ten unaided rows, and below them the best ten assisted ones. Of equals, the earlier stays ahead. */
+export function ranked({ name, ranksBy, scores }: Table): Table {
+  const sorted = scores.toSorted(comparing(ranksBy));
+  const best = (assisted: boolean) => sorted.filter((row) => isAssisted(row) === assisted).slice(0, TOP);
+  return { name, ranksBy, scores: [...best(false), ...best(true)] };
+}
+
+/** A run's row, and its place from 1 among the rows of its own kind. */
+export function standingOf(table: Table | undefined, id: string): { row: Score; place: number } | undefined {
+  const row = table?.scores.find((one) => one.id === id);
+  if (!table || !row) return undefined;
+  return { row, place: table.scores.filter((one) => isAssisted(one) === isAssisted(row)).indexOf(row) + 1 };
+}
+
+/** Whether a row holds this very result, and not an earlier one of the same run. */
+export const isResultOf = (row: Score, run: Run) =>
+  row.id === run.id &&
+  row.score === run.status.score &&
+  row.elapsed === run.elapsed &&
+  row.marks.length === run.marks.length;
+
+/** The run's table with this result in it. Undefined when it does not count, or beats neither the run's row nor the tenth. */
+export function withScore(tables: Tables, run: Run, player: string, date: string): Table | undefined {
+  const { name, ranksBy } = run.mode;
+  const { phase, score, unranked } = run.status;
   // A time means nothing on a deal that the player has already seen.
-  const counts = ranksBy === 'time' ? phase === 'won' && !play.marks.includes('restart') : score > 0;
+  const counts = ranksBy === 'time' ? phase === 'won' && !run.marks.includes('restart') : score > 0;
   if (unranked || !counts) return undefined;
-  const entry = { id: play.id, player, score, elapsed: play.elapsed, date, marks: [...play.marks] };
-  const earlier = tables[tableKey(play)]?.scores ?? [];
-  const scores = [...new Map([...earlier, entry].map((one) => [one.id, one])).values()]
-    .toSorted((a, b) => (ranksBy === 'score' && b.score - a.score) || a.elapsed - b.elapsed)
-    .slice(0, TABLE_LENGTH);
-  return scores.includes(entry) ? { name, ranksBy, scores } : undefined;
+  const rows = tables[tableKey(run)]?.scores ?? [];
+  const earlier = rows.find(({ id }) => id === run.id);
+  const { id, elapsed } = run;
+  const row = { id, player: earlier?.player ?? player, score, elapsed, date, marks: [...run.marks] };
+  if (earlier && comparing(ranksBy)(row, earlier) >= 0) return undefined;
+  const table = ranked({ name, ranksBy, scores: [...rows.filter((one) => one !== earlier), row] });
+  return table.scores.includes(row) ? table : undefined;
+}
+
+export const signed = (table: Table, id: string, player: string): Table => ({
+  ...table,
+  scores: table.scores.map((row) => (row.id === id ? { ...row, player } : row)),
+});
+
+/** A table from the sound rows of some damaged copies, the earlier copy first. */
+export function mendTable(...copies: unknown[]): Table | undefined {
+  const head = copies.find((copy) => v.is(headSchema, copy));
+  const rows = copies
+    .flatMap((copy) => fieldsOf(copy).scores)
+    .filter((row) => v.is(scoreSchema, row))
+    .filter((row, index, all) => all.findIndex(({ id }) => id === row.id) === index);
+  return head && rows.length > 0 ? ranked({ ...head, scores: rows }) : undefined;
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GAME_IDS, type GameId } from '../play/game.ts';
+import { GAME_IDS } from '../games/index.ts';
 import { type Language, phrase } from '../text.ts';
 import { choice, type Entries, type Entry, range, toggle, valueOf } from './entry.ts';
 import { playerNameSchema } from './scores.ts';
@@ -7,7 +7,7 @@ import { playerNameSchema } from './scores.ts';
 const SYSTEM = phrase('跟随系统', 'System');
 const PERCENT = { min: 0, max: 100, step: 5, unit: '%' };
 
-const currentGame: Entry<GameId> = { key: 'game', initial: 'link', schema: v.picklist(GAME_IDS) };
+const currentGame: Entry<string> = { key: 'game', initial: 'link', schema: v.picklist(GAME_IDS) };
 const playerName: Entry<string> = { key: 'playerName', initial: '', schema: playerNameSchema };
 
 /** The settings of the frame. Each game adds its own. */

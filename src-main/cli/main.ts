@@ -1,6 +1,8 @@
 #!/usr/bin/env node
-import { Command, CommanderError, Option } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../package.json';
+import { InputError } from '../../src-core/input-error.ts';
+import { parseDestination } from '../../src-core/play/destination.ts';
 import { interpretFile } from '../../src-core/play/open-file.ts';
 import { launch } from '../launcher/launch.ts';
 import { Refusal, withFile } from './io.ts';
@@ -14,8 +16,21 @@ const BAD_INPUT = 2;
 /** A file's name may hold control characters, which must neither break the line nor reach the terminal. */
 const complain = (message: string) => console.error(`lianlian: ${message.trim().replace(/\p{Cc}+/gu, ' ')}`);
 
-/** Electron's own switches that the command hands on. */
+function destination(text: string): string {
+  try {
+    parseDestination(text);
+    return text;
+  } catch (error) {
+    throw error instanceof InputError ? new InvalidArgumentError(error.message) : error;
+  }
+}
+
+/** The switches that the command hands on to the window. */
 const WINDOW_SWITCHES = [
+  new Option('--play <GAME[/MODE[/LEVEL]]>', "open that mode's game in progress, or a new one").argParser(
+    destination,
+  ),
+  new Option('--lan-address <ADDRESS>', 'use no network adapter but this one'),
   new Option('--user-data-dir <DIR>', 'keep settings, scores and saves in DIR'),
   new Option('--lang <TAG>', "use TAG, such as zh-CN, as the system's language"),
   new Option('--force-device-scale-factor <N>', "use N as the display's scale"),
@@ -33,7 +48,7 @@ const program = new Command('lianlian')
   .argument('[FILE]', 'a board or replay to open in the window')
   .action(async (file: string | undefined) => {
     if (file === '-') throw new Refusal('the window opens a named file, not standard input');
-    if (file) await withFile(file, interpretFile);
+    if (file) await withFile(file, (text) => interpretFile(text));
     process.exitCode = await launch(file ? [...switches, '--', file] : switches);
   });
 

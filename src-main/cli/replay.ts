@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
+import { isLive } from '../../src-core/play/game.ts';
 import { Playback } from '../../src-core/play/playback.ts';
-import { canPlayBack } from '../../src-core/play/recording.ts';
+import { isStored } from '../../src-core/play/position.ts';
 import { parseReplay } from '../../src-core/play/replay-file.ts';
 import { formatTime } from '../../src-core/text.ts';
 import { fileCommand } from './io.ts';
@@ -10,10 +11,13 @@ export function addReplay(program: Command): void {
     const { game, recording } = parseReplay(text);
     const { state, elapsed } = new Playback(game, recording).verify();
     const { phase, score } = game.status(state);
-    const outcome =
-      phase === 'won' || phase === 'between-rounds' ? 'won' : phase === 'lost' ? 'lost' : 'unfinished';
-    const recomputed = canPlayBack(game, recording);
-    const note = recomputed ? '' : ' (as recorded: its inputs cannot be played back)';
+    const outcome = isLive(phase) ? 'unfinished' : phase === 'between-rounds' ? 'won' : phase;
+    // Nothing vouches for a position that is simply stored.
+    const storedAt = recording.inputs.findLast(([, input]) => isStored(input))?.[0];
+    const recomputed = storedAt === undefined;
+    const note = recomputed
+      ? ''
+      : ` (as recorded up to ${formatTime(storedAt, 3)}: it lacks some earlier inputs)`;
     return {
       json: () => ({ game: game.id, outcome, score, elapsed, recomputed }),
       text: () => `${game.id} ${outcome}, score ${score}, time ${formatTime(elapsed, 3)}${note}`,

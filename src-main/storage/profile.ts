@@ -1,84 +1,90 @@
-import { join, relative } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
-import type { Game, GameId } from '../../src-core/play/game.ts';
-import { formatReplay, REPLAY_EXTENSION } from '../../src-core/play/replay-file.ts';
-import { tableSchema } from '../../src-core/profile/scores.ts';
-import { type SchemaLookup, type ShelfName, SHELVES } from '../../src-core/profile/shelves.ts';
-import { type Phrase, phrase } from '../../src-core/text.ts';
-import { causeOf } from '../read-input.ts';
-import { SavedGame } from './saved-game.ts';
-import { Shelf } from './shelf.ts';
-import { type Disk, StoredFile } from './stored-file.ts';
-import { Writer } from './writer.ts';
+import type { Game } from '../../src-core/play/game.ts';
+import { formatReplay, isNewerReplay, REPLAY_EXTENSION } from '../../src-core/play/replay-file.ts';
+import { mendTable, tableSchema } from '../../src-core/profile/scores.ts';
+import { type StoreName, STORES } from '../../src-core/profile/stores.ts';
+import type { Phrase } from '../../src-core/text.ts';
+import { Disk } from './disk.ts';
+import { PROGRESS_MIGRATIONS, scoresMigrations } from './migrations.ts';
+import { Saves } from './saves.ts';
+import { Store } from './store.ts';
 
-const cannotSave = (cause: string) =>
-  phrase(
-    `无法保存到磁盘（${cause}）。可以继续玩，但退出后进度可能丢失。`,
-    `Cannot save to disk (${cause}). You can play on, but progress may be lost when you exit.`,
-  );
-
-const wasSetAside = (file: string) =>
-  phrase(
-    `${file} 已损坏或来自更新的版本，已改名保留。若有完好的副本，已改用副本。`,
-    `${file} was damaged or from a newer version, and has been set aside. The last good copy, if any, is in use.`,
-  );
+const optionsSchema = v.pipe(v.string(), v.parseJson(), v.object({ options: v.unknown() }));
 
 /** Everything in the user's data folder. docs/files.md describes it. */
 export class Profile {
-  readonly writer: Writer;
-  readonly shelves: Readonly<Record<ShelfName, Shelf>>;
-  private readonly disk: Disk;
-  private readonly saves = new Map<GameId, SavedGame>();
+  readonly disk: Disk;
+  readonly stores: Readonly<Record<StoreName, Store>>;
+  private readonly saves = new Map<Game, Saves>();
+  /** Whether each game's last replay is one that a newer version wrote. */
+  private readonly newerReplays = new Map<Game, boolean>();
 
-  constructor(
-    private readonly folder: string,
-    warn: (message: Phrase) => void,
-  ) {
-    const told = new Set<string>();
-    const warnOnce = (subject: string, message: (subject: string) => Phrase) => {
-      if (!told.has(subject)) warn(message(subject));
-      told.add(subject);
+  constructor(folder: string, warn: (message: Phrase) => void) {
+    const disk = (this.disk = new Disk(folder, warn));
+    const optionsOf = (id: string) => {
+      const replay = v.safeParse(optionsSchema, this.readReplay(id));
+      return replay.success ? replay.output.options : undefined;
     };
-    this.writer = new Writer((error) => warnOnce('', () => cannotSave(causeOf(error))));
-    this.disk = {
-      writer: this.writer,
-      onSetAside: (path) => warnOnce(relative(folder, path).replace(/\.bak$/, ''), wasSetAside),
+    this.stores = {
+      settings: new Store(disk, 'settings', { schemaFor: STORES.settings }),
+      scores: new Store(disk, 'scores', {
+        schemaFor: STORES.scores,
+        migrations: scoresMigrations(optionsOf),
+        mend: mendTable,
+      }),
+      progress: new Store(disk, 'progress', { schemaFor: STORES.progress, migrations: PROGRESS_MIGRATIONS }),
     };
-    const open = (name: ShelfName) => this.openShelf(name, SHELVES[name]);
-    this.shelves = { settings: open('settings'), scores: open('scores'), progress: open('progress') };
   }
 
-  openShelf(name: string, schemaFor: SchemaLookup): Shelf {
-    return new Shelf(new StoredFile(this.disk, join(this.folder, `${name}.json`)), schemaFor);
-  }
-
-  store(shelf: ShelfName, key: string, value: unknown): void {
+  store(store: StoreName, key: string, value: unknown): void {
+    const { scores } = this.stores;
     const ranked = () => {
-      const table = this.shelves.scores.entries[key];
-      return v.is(tableSchema, table) ? table.scores.map(({ id }) => id) : [];
+      const table = scores.entries[key];
+      return v.is(tableSchema, table) && !scores.locked ? table.scores.map(({ id }) => id) : [];
     };
     const before = ranked();
-    this.shelves[shelf].set(key, value);
-    // A score that drops out of its top ten takes its replay with it.
+    this.stores[store].set(key, value);
+    // A score that drops out of its table takes its replay with it.
     const after = ranked();
-    for (const id of before) if (!after.includes(id)) this.writer.remove(this.replayPath(id));
+    for (const id of before) if (!after.includes(id)) this.disk.writer.remove(this.replayPath(id));
   }
 
-  savedGame(game: Game): SavedGame {
-    const saved = this.saves.get(game.id) ?? new SavedGame(this.disk, join(this.folder, 'saves'), game);
-    this.saves.set(game.id, saved);
-    return saved;
+  savesOf(game: Game): Saves {
+    const saves = this.saves.get(game) ?? new Saves(this.disk, game);
+    this.saves.set(game, saves);
+    return saves;
   }
 
-  keepReplay(game: Game, ranked: boolean): void {
-    const { recording } = this.savedGame(game);
+  saveGame(game: Game, snapshot: unknown, inputs: unknown): void {
+    this.savesOf(game).save(snapshot, inputs, (mode) => this.keepReplay(game, mode, false));
+  }
+
+  keepReplay(game: Game, mode: string, ranked: boolean): void {
+    const recording = this.savesOf(game).of(mode)?.recording();
     if (!recording) return;
     const text = formatReplay(recording);
-    for (const id of ranked ? [recording.id, game.id] : [game.id])
-      this.writer.replace(this.replayPath(id), text);
+    if (ranked && !this.stores.scores.locked) this.disk.writer.replace(this.replayPath(recording.id), text);
+    const newer = this.newerReplays.get(game) ?? isNewerReplay(game, this.readReplay(game.id).slice(0, 400));
+    this.newerReplays.set(game, newer);
+    if (newer) this.disk.tell('newer', this.replayPath(game.id));
+    else this.disk.writer.replace(this.replayPath(game.id), text);
   }
 
   replayPath(id: string): string {
-    return join(this.folder, 'replays', `${id}.${REPLAY_EXTENSION}`);
+    return this.disk.path('replays', `${id}.${REPLAY_EXTENSION}`);
+  }
+
+  hasReplay(id: string): boolean {
+    return existsSync(this.replayPath(id));
+  }
+
+  /** Empty if there is none to be read. */
+  private readReplay(id: string): string {
+    try {
+      return readFileSync(this.replayPath(id), 'utf8');
+    } catch {
+      return '';
+    }
   }
 }

@@ -1,100 +1,140 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { crc32 } from 'node:zlib';
 import * as v from 'valibot';
-import type { Game } from '../../src-core/play/game.ts';
+import { type Fields, fieldsOf } from '../../src-core/migration.ts';
+import { type Game, versionOf } from '../../src-core/play/game.ts';
 import type { Logged } from '../../src-core/play/position.ts';
 import {
   inputsSchema,
   type Recording,
   type Snapshot,
   snapshotSchema,
+  storedEntry,
 } from '../../src-core/play/recording.ts';
 import { type Schema, whole } from '../../src-core/schema.ts';
-import { type Disk, setAside, StoredFile } from './stored-file.ts';
+import type { Disk } from './disk.ts';
+import { addLine, checksumOf, formatLine, type Line, readLog, sizeOfLog } from './log.ts';
+import { StoredFile } from './stored-file.ts';
 
-/** An edited state or input can fit its schema and still be one that the rules could never reach. */
-const checksumOf = (value: unknown) => crc32(JSON.stringify(value));
+export interface Save {
+  readonly snapshot: Snapshot;
+  readonly logLength: number;
+  /** A log that is smaller than this has been damaged, which can be told without reading it. */
+  readonly logBytes: number;
+  /** The log's last line again, since the end of a file is what a power cut tears. */
+  readonly tail: Line;
+}
 
-/**
- * One game's save: a snapshot that is replaced, and a log of inputs that only grows. Each line of the log says
- * where its inputs belong, so a line that was torn, or written after the last snapshot, does no harm.
- */
+export const saveSchema = (game: Game): Schema<Save> =>
+  v.object({
+    snapshot: snapshotSchema(game),
+    logLength: whole(),
+    logBytes: whole(),
+    tail: v.strictTuple([whole(), inputsSchema(game)]),
+  });
+
+const sameLog = (a: Snapshot, b: Snapshot) => a.id === b.id && a.log.part === b.log.part;
+
+/** One mode's game: a snapshot that is replaced, and a log that is read only when the inputs are asked for. */
 export class SavedGame {
-  private snapshot?: Snapshot;
+  private save?: Save;
+  /** The save as it was opened, for as long as its log has not been read. */
+  private unread?: Save;
+  /** The inputs after those of `unread`. */
   private inputs: Logged<unknown>[] = [];
-  private readonly file: StoredFile;
-  private readonly schemas: { snapshot: Schema<Snapshot>; inputs: Schema<Logged<unknown>[]> };
+  private readonly file: StoredFile<Save>;
+  private readonly inputsSchema: Schema<Logged<unknown>[]>;
 
   constructor(
     private readonly disk: Disk,
-    private readonly folder: string,
     private readonly game: Game,
+    mode: string,
   ) {
-    this.file = new StoredFile(disk, join(folder, `${game.id}.json`));
-    this.schemas = { snapshot: snapshotSchema(game), inputs: inputsSchema(game) };
-    const schema = v.object({ snapshot: this.schemas.snapshot, logLength: whole() });
-    const { values } = this.file.read((fields) =>
-      fields.checksum === checksumOf(fields.snapshot)
-        ? { value: v.parse(schema, fields), intact: true }
-        : { intact: false },
-    );
-    const saved = values.at(0);
-    if (!saved) return;
-    const inputs = this.readLog(saved.snapshot.id, saved.logLength);
-    this.snapshot = inputs ? saved.snapshot : { ...saved.snapshot, logged: false };
-    this.inputs = inputs ?? [];
+    this.inputsSchema = inputsSchema(game);
+    this.file = new StoredFile(disk, disk.path('saves', `${game.id}.${mode}.json`), {
+      migrations: [],
+      holdsNewer: ({ snapshot }) => Number(fieldsOf(snapshot).version) > versionOf(game),
+      check: ({ checksum, ...fields }: Fields) =>
+        checksum === checksumOf(fields) ? v.parse(saveSchema(game), fields) : undefined,
+    });
+    const { value, stale } = this.file.load();
+    if (value) this.open(value, stale);
   }
 
-  get recording(): Recording | undefined {
-    return this.snapshot && { ...this.snapshot, inputs: this.inputs };
+  get snapshot(): Snapshot | undefined {
+    return this.save?.snapshot;
   }
 
-  /** Throws unless the snapshot and the inputs fit the game. `added` continue the log from index `from`. */
-  save(unchecked: unknown, from: number, added: unknown): void {
-    const snapshot = v.parse(this.schemas.snapshot, unchecked);
-    const inputs = v.parse(this.schemas.inputs, added);
-    const previous = this.snapshot;
-    this.snapshot = snapshot;
-    splice(this.inputs, from, inputs);
-    if (inputs.length > 0)
-      this.disk.writer.append(
-        this.logPath(snapshot.id),
-        `\n${JSON.stringify([from, inputs, checksumOf(inputs)])}`,
-      );
-    this.file.write({ checksum: checksumOf(snapshot), logLength: this.inputs.length, snapshot });
-    if (previous && previous.id !== snapshot.id) this.disk.writer.remove(this.logPath(previous.id));
+  recording(): Recording | undefined {
+    this.readEarlier();
+    return this.save && { ...this.save.snapshot, inputs: [...this.inputs] };
   }
 
-  private logPath(id: string): string {
-    return join(this.folder, `${this.game.id}-${id}.log`);
+  /** Takes over a save whose log is on the disk already. */
+  open(save: Save, stale: boolean): void {
+    const logBytes = sizeOfLog(this.logPath(save.snapshot));
+    this.unread = save;
+    this.inputs = [];
+    this.save = { ...save, logBytes };
+    if (logBytes < save.logBytes) this.readEarlier();
+    if (stale) this.write(this.save);
   }
 
-  /** The first `length` inputs, or undefined if the log no longer holds them. */
-  private readLog(id: string, length: number): Logged<unknown>[] | undefined {
-    const lineSchema = v.pipe(
-      v.string(),
-      v.parseJson(),
-      v.strictTuple([whole(), this.schemas.inputs, whole()]),
-    );
-    const inputs: Logged<unknown>[] = [];
-    try {
-      for (const text of readFileSync(this.logPath(id), 'utf8').split('\n')) {
-        const line = v.safeParse(lineSchema, text);
-        if (!line.success) continue;
-        const [from, added, checksum] = line.output;
-        if (from <= inputs.length && checksum === checksumOf(added)) splice(inputs, from, added);
-      }
-    } catch {
-      // A missing log is as short as an empty one.
+  /** Throws unless the inputs fit the game. They continue the log, or begin the snapshot's new one. */
+  update(snapshot: Snapshot, added: unknown): void {
+    const inputs = v.parse(this.inputsSchema, added);
+    const before = this.save;
+    const continued = before && sameLog(before.snapshot, snapshot) ? before : undefined;
+    if (!continued) [this.unread, this.inputs] = [undefined, []];
+    let { logLength = 0, logBytes = 0, tail = [0, []] } = continued ?? {};
+    if (inputs.length > 0) {
+      tail = [logLength, inputs];
+      const line = formatLine(tail);
+      if (!this.file.locked) this.disk.writer.append(this.logPath(snapshot), line);
+      addLine(this.inputs, [this.inputs.length, inputs]);
+      logLength += inputs.length;
+      logBytes += line.length;
     }
-    if (inputs.length >= length) return inputs.slice(0, length);
-    if (existsSync(this.logPath(id))) setAside(this.disk, this.logPath(id));
-    return undefined;
+    this.write({ snapshot, logLength, logBytes, tail });
+    if (before && !continued) this.retire(before.snapshot);
   }
-}
 
-function splice<T>(list: T[], from: number, items: readonly T[]): void {
-  list.length = Math.min(list.length, from);
-  for (const item of items) list.push(item);
+  private write(save: Save): void {
+    this.save = save;
+    this.file.write({ checksum: checksumOf(save), ...save });
+  }
+
+  /** The old log goes only when neither the file nor its backup needs it. */
+  private retire(old: Snapshot): void {
+    const { writer } = this.disk;
+    if (this.file.locked) return;
+    writer.afterwards(() => {
+      this.file.backUp();
+      writer.remove(this.logPath(old));
+    });
+  }
+
+  private logPath({ id, log: { part } }: Snapshot): string {
+    return this.disk.path('saves', `${this.game.id}-${id}${part === 0 ? '' : `.${part}`}.log`);
+  }
+
+  /** A damaged log keeps its sound lines, and goes on from the position of the snapshot. */
+  private readEarlier(): void {
+    const { unread, save, disk } = this;
+    if (!unread || !save) return;
+    const path = this.logPath(unread.snapshot);
+    const found = readLog(path, this.inputsSchema);
+    const intact = found.length >= unread.logLength;
+    if (!intact) addLine(found, unread.tail);
+    const lost = found.length < unread.logLength;
+    const earlier = lost ? [...found, storedEntry(unread.snapshot)] : found.slice(0, unread.logLength);
+    this.inputs = [...earlier, ...this.inputs];
+    this.unread = undefined;
+    if (lost) disk.tell('log', path);
+    if (intact || this.file.locked) return;
+
+    if (lost) disk.setAside(path);
+    const text = formatLine([0, this.inputs]);
+    disk.writer.replace(path, text);
+    const logLength = this.inputs.length;
+    this.write({ snapshot: save.snapshot, logLength, logBytes: text.length, tail: [logLength, []] });
+  }
 }

@@ -1,28 +1,31 @@
 import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
-import { appendFile, mkdir, rm } from 'node:fs/promises';
+import { appendFile, mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { writeFile, writeFileSync } from 'atomically';
 
 interface Job {
-  readonly kind: 'replace' | 'append' | 'remove';
+  readonly kind: 'append' | 'replace';
   readonly text: string;
 }
 
 /** A fixed temporary name leaves no litter behind kills. The time-out is how long a held file is retried. */
 const ATOMIC = { tmpCreate: (path: string) => `${path}.tmp`, timeout: 2000 };
+const FLUSHED = { flush: true };
 
 /** What is left to do when `later` follows an `earlier` job that has not been done. */
 const merge = (earlier: Job | undefined, later: Job): Job =>
-  earlier?.kind === 'append' && later.kind === 'append'
-    ? { ...later, text: earlier.text + later.text }
-    : later;
+  earlier && later.kind === 'append' ? { ...earlier, text: earlier.text + later.text } : later;
 
-/** Changes files in the order asked, off the main thread. What fails is tried again with the next change. */
+/** Appends go first, so that no snapshot on disk is ahead of its log. */
+const inOrder = (jobs: Map<string, Job>) =>
+  [...jobs].toSorted(([, a], [, b]) => Number(b.kind === 'append') - Number(a.kind === 'append'));
+
+/** Changes files off the main thread, and flushes them. What fails is tried again with the next change. */
 export class Writer {
-  private readonly waiting = new Map<string, Job>();
-  private readonly failed = new Map<string, Job>();
-  private readonly spared = new Set<string>();
-  private current?: [string, Job];
+  private waiting = new Map<string, Job>();
+  /** The jobs that are under way, and those that have failed. */
+  private readonly unfinished = new Map<string, Job>();
+  private readonly followUps = new Set<() => void>();
   private draining?: Promise<void>;
 
   constructor(private readonly onFailure: (error: unknown) => void) {}
@@ -35,14 +38,15 @@ export class Writer {
     this.add(path, { kind: 'append', text });
   }
 
-  remove(path: string): void {
-    this.add(path, { kind: 'remove', text: '' });
+  /** Runs once everything asked for so far is safely on disk. It may ask for more. */
+  afterwards(task: () => void): void {
+    this.followUps.add(task);
+    this.draining ??= this.drain();
   }
 
-  /** Never touches this file again. */
-  spare(path: string, why: unknown): void {
-    this.spared.add(path);
-    this.onFailure(why);
+  /** Not before all else is written: until then, the files on disk may still need this one. */
+  remove(path: string): void {
+    this.afterwards(() => rmSync(path, { force: true }));
   }
 
   async idle(): Promise<void> {
@@ -51,68 +55,64 @@ export class Writer {
 
   /** Gives what has failed a last try, and waits for everything. */
   async finish(): Promise<void> {
-    this.retry();
-    if (this.waiting.size > 0) this.draining ??= this.drain();
     await this.draining;
+    await (this.draining ??= this.drain());
   }
 
   /** Writes what is left at once, for when the system is about to end the process. */
   finishNow(): void {
-    for (const [path, { kind, text }] of [...(this.current ? [this.current] : []), ...this.waiting]) {
-      try {
+    for (const [path, { kind, text }] of [...inOrder(this.unfinished), ...inOrder(this.waiting)]) {
+      this.attempt(() => {
         mkdirSync(dirname(path), { recursive: true });
         if (kind === 'replace') writeFileSync(path, text);
-        else if (kind === 'append') appendFileSync(path, text);
-        else rmSync(path, { force: true });
-      } catch (error) {
-        this.onFailure(error);
-      }
+        else appendFileSync(path, text, FLUSHED);
+      });
     }
     this.waiting.clear();
   }
 
   private add(path: string, job: Job): void {
-    if (this.spared.has(path)) return;
-    this.retry();
-    const merged = merge(this.waiting.get(path), job);
-    this.waiting.delete(path);
-    this.waiting.set(path, merged);
+    this.waiting.set(path, merge(this.waiting.get(path), job));
     this.draining ??= this.drain();
   }
 
-  private retry(): void {
-    for (const [path, earlier] of this.failed) {
-      const later = this.waiting.get(path);
-      this.waiting.set(path, later ? merge(earlier, later) : earlier);
+  private attempt(task: () => void): void {
+    try {
+      task();
+    } catch (error) {
+      this.onFailure(error);
     }
-    this.failed.clear();
   }
 
   private async drain(): Promise<void> {
-    for (const [path, later] of this.waiting) {
-      const job = merge(this.failed.get(path), later);
-      this.waiting.delete(path);
-      this.failed.delete(path);
-      this.current = [path, job];
-      try {
-        await this.perform(path, job);
-      } catch (error) {
-        this.failed.set(path, job);
-        this.onFailure(error);
+    // All that is asked for in one turn of the event loop goes into one batch.
+    await Promise.resolve();
+    do {
+      await this.writeBatch();
+      while (this.waiting.size + this.unfinished.size === 0 && this.followUps.size > 0) {
+        const tasks = [...this.followUps];
+        this.followUps.clear();
+        for (const task of tasks) this.attempt(task);
       }
-    }
-    this.current = undefined;
+    } while (this.waiting.size > 0);
     this.draining = undefined;
   }
 
-  private async perform(path: string, job: Job): Promise<void> {
-    if (job.kind === 'replace') return writeFile(path, job.text, ATOMIC);
-    if (job.kind === 'append') {
-      await mkdir(dirname(path), { recursive: true });
-      return appendFile(path, job.text);
+  private async writeBatch(): Promise<void> {
+    const { unfinished } = this;
+    for (const [path, job] of this.waiting) unfinished.set(path, merge(unfinished.get(path), job));
+    this.waiting = new Map();
+    for (const [path, { kind, text }] of inOrder(unfinished)) {
+      try {
+        if (kind === 'replace') await writeFile(path, text, ATOMIC);
+        else {
+          await mkdir(dirname(path), { recursive: true });
+          await appendFile(path, text, FLUSHED);
+        }
+        unfinished.delete(path);
+      } catch (error) {
+        this.onFailure(error);
+      }
     }
-    // Until a failed write succeeds, the file on disk may still need what this would remove.
-    if (this.failed.size > 0) this.failed.set(path, job);
-    else await rm(path, { force: true });
   }
 }

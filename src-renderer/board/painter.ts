@@ -1,73 +1,81 @@
 import { type Box, grow } from './geometry.ts';
-import { type Mark, mix } from './pen.ts';
+import { type Stamp, mix } from './pen.ts';
 
 const PATCH = 32;
 /** A plain rectangle is much the cheapest clip, so up to this many are painted one by one. */
 const FEW = 8;
 
+const SIDES = ['x', 'y', 'width', 'height'] as const;
+
 const overlap = (a: Box, b: Box) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 /**
- * Paints only what changed. The canvas is cut into patches; each gets a hash of the marks that touch it,
+ * Paints only what changed. The board is cut into patches; each gets a hash of the stamps that touch it,
  * and a patch whose hash is the last frame's is left alone.
  */
 export class Painter {
   private columns = 0;
   private rows = 0;
   private painted = new Int32Array(0);
-  private size = '';
+  private view?: Box;
 
   /** The next frame is painted whole. */
   forget(): void {
-    this.size = '';
+    this.view = undefined;
   }
 
-  paint(brush: CanvasRenderingContext2D, marks: readonly Mark[]): void {
-    const { width, height } = brush.canvas;
-    if (this.size !== `${width} ${height}`) {
-      this.size = `${width} ${height}`;
-      this.columns = Math.ceil(width / PATCH);
-      this.rows = Math.ceil(height / PATCH);
+  /** Paints the part of the picture that lies in `view`, with its corner at the brush's origin. */
+  paint(brush: CanvasRenderingContext2D, stamps: readonly Stamp[], view: Box): void {
+    if (!this.view || SIDES.some((side) => view[side] !== this.view?.[side])) {
+      this.view = view;
+      this.columns = Math.ceil(view.width / PATCH);
+      this.rows = Math.ceil(view.height / PATCH);
       this.painted = new Int32Array(this.columns * this.rows).fill(-1);
     }
     const before = this.painted;
     const hashes = (this.painted = new Int32Array(before.length));
-    for (const mark of marks) {
-      this.somePatch(mark, (patch) => {
-        hashes[patch] = mix(hashes[patch], mark.hash);
+    for (const stamp of stamps) {
+      this.somePatch(view, stamp, (patch) => {
+        hashes[patch] = mix(hashes[patch], stamp.hash);
         return false;
       });
     }
     const changed = (patch: number) => hashes[patch] !== before[patch];
-    const damage = this.rectangles(changed);
+    const damage = this.rectangles(changed).map((box) => ({
+      x: view.x + box.x,
+      y: view.y + box.y,
+      width: Math.min(box.width, view.width - box.x),
+      height: Math.min(box.height, view.height - box.y),
+    }));
     if (damage.length === 0) return;
-    const due = marks.filter((mark) => this.somePatch(mark, changed));
+    brush.translate(-view.x, -view.y);
+    const due = stamps.filter((stamp) => this.somePatch(view, stamp, changed));
     if (damage.length > FEW) return this.repaint(brush, damage, due);
     for (const box of damage)
       this.repaint(
         brush,
         [box],
-        due.filter((mark) => overlap(grow(mark, 1), box)),
+        due.filter((stamp) => overlap(grow(stamp, 1), box)),
       );
   }
 
-  private repaint(brush: CanvasRenderingContext2D, boxes: readonly Box[], marks: readonly Mark[]): void {
+  private repaint(brush: CanvasRenderingContext2D, boxes: readonly Box[], stamps: readonly Stamp[]): void {
     brush.save();
     brush.beginPath();
     for (const { x, y, width, height } of boxes) brush.rect(x, y, width, height);
     brush.clip();
-    brush.clearRect(0, 0, brush.canvas.width, brush.canvas.height);
-    for (const mark of marks) {
-      brush.globalAlpha = mark.alpha;
-      if (mark.clip) {
+    for (const { x, y, width, height } of boxes) brush.clearRect(x, y, width, height);
+    for (const stamp of stamps) {
+      brush.globalAlpha = stamp.alpha;
+      if (stamp.clip) {
         brush.save();
         brush.beginPath();
-        brush.rect(mark.clip.x, mark.clip.y, mark.clip.width, mark.clip.height);
+        brush.rect(stamp.clip.x, stamp.clip.y, stamp.clip.width, stamp.clip.height);
         brush.clip();
       }
-      mark.paint(brush);
-      if (mark.clip) brush.restore();
+      stamp.paint(brush);
+      if (stamp.clip) brush.restore();
     }
     brush.restore();
   }
@@ -89,7 +97,10 @@ export class Painter {
     return boxes;
   }
 
-  private somePatch({ x, y, width, height }: Mark, test: (patch: number) => boolean): boolean {
+  private somePatch(view: Box, stamp: Stamp, test: (patch: number) => boolean): boolean {
+    const { width, height } = stamp;
+    const x = stamp.x - view.x;
+    const y = stamp.y - view.y;
     const left = Math.max(0, Math.floor((x - 1) / PATCH));
     const right = Math.min(this.columns - 1, Math.floor((x + width + 1) / PATCH));
     const bottom = Math.min(this.rows - 1, Math.floor((y + height + 1) / PATCH));

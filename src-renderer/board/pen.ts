@@ -4,8 +4,8 @@ import type { Box, Point } from './geometry.ts';
 import { fraction } from './motion.ts';
 import type { Brush, Sprite } from './sprites.ts';
 
-/** One thing in a frame. Two marks with the same hash paint the same pixels. */
-export interface Mark extends Box {
+/** One thing in a frame. Two stamps with the same hash paint the same pixels. */
+export interface Stamp extends Box {
   readonly hash: number;
   readonly clip?: Box;
   readonly alpha: number;
@@ -62,7 +62,7 @@ export function paintText(
 
 /** A scene describes its whole picture to a pen on every frame. Only what differs from the last frame is painted. */
 export class Pen {
-  readonly marks: Mark[] = [];
+  readonly stamps: Stamp[] = [];
   /** Whether this frame asked for another, and how urgently. */
   wants: 'rest' | 'idle' | 'motion' = 'rest';
   private clip?: Box;
@@ -99,10 +99,11 @@ export class Pen {
     const side = Math.hypot(width, height);
     const box = { x: centre.x - side / 2, y: centre.y - side / 2, width: side, height: side };
     this.add(box, mix(mix(sprite.id, turn * 4096), width * 64), alpha, (brush) => {
+      brush.save();
       brush.translate(centre.x, centre.y);
       brush.rotate(turn);
       brush.drawImage(sprite.image, -width / 2, -height / 2, width, height);
-      brush.resetTransform();
+      brush.restore();
     });
   }
 
@@ -134,7 +135,7 @@ export class Pen {
     this.clip = undefined;
   }
 
-  private add({ x, y, width, height }: Box, content: number, alpha: number, paint: Mark['paint']): void {
+  private add({ x, y, width, height }: Box, content: number, alpha: number, paint: Stamp['paint']): void {
     if (alpha <= 0 || width <= 0 || height <= 0) return;
     const opacity = Math.min(1, alpha);
     const hash = mix(
@@ -145,7 +146,7 @@ export class Pen {
     const crosses =
       clip &&
       (x < clip.x || y < clip.y || x + width > clip.x + clip.width || y + height > clip.y + clip.height);
-    this.marks.push({
+    this.stamps.push({
       x,
       y,
       width,

@@ -1,110 +1,100 @@
 import type { Layer } from 'konva/lib/Layer';
-import { afterPaint } from '../after-paint.ts';
-import { look } from '../theme.ts';
-import { AriaGrid } from './aria-grid.ts';
-import { drawCursor } from './art.ts';
-import type { Area } from './geometry.ts';
+import type { Shape } from 'konva/lib/Shape';
+import type { Drawing } from './drawing.ts';
 import { Painter } from './painter.ts';
 import { Pen } from './pen.ts';
-import type { Pointer, Scene } from './scene.ts';
 import { sweepSprites } from './sprites.ts';
 
-/** What the surface shows: a live game or a replay. */
-export interface Subject {
-  readonly scene: Scene;
-  /** While paused, nothing of the board is drawn or described. */
-  readonly hidden: boolean;
-  /** Whether endless animations may run. */
-  readonly lively: boolean;
-  /** Whether the picture changes with the clock alone. */
-  readonly flowing: boolean;
-  readonly cursor: number;
-  readonly cursorShown: boolean;
-  dropScene(): void;
-  /** Brings the game's clock up to the moment of drawing. */
-  sync(): void;
-  pointer(pointer: Pointer | undefined): void;
+const mounted = new Set<Surface>();
+/** The surfaces that the next frame will paint. While there are none, no frame is asked for. */
+let due = new Set<Surface>();
+
+function paintFrame(): void {
+  const surfaces = due;
+  due = new Set();
+  sweepSprites();
+  for (const surface of surfaces) surface.paint();
 }
 
-/** The one board on the page. It draws a frame only when asked, or while something moves. */
-class Surface {
-  area: Area = { width: 800, height: 600, ratio: 1 };
-  subject?: Subject;
-  /** Whether the last frame was in the middle of an animation that will end. */
-  moving = false;
-  private parts?: { layer: Layer; aria: AriaGrid };
+/** The pixels of one board: its own part of its layer's canvas, wherever Konva has placed it. */
+export class Surface {
   private readonly painter = new Painter();
-  private framePending = false;
-  private describing = false;
+  private placed = '';
+  private painting = false;
 
-  mount(layer: Layer, gridElement: HTMLElement): void {
-    this.parts = { layer, aria: new AriaGrid(gridElement) };
-    layer.getNativeCanvasElement().addEventListener('contextrestored', () => this.repaint());
-    this.repaint();
-  }
+  constructor(
+    private readonly shape: Shape,
+    private readonly layer: Layer,
+    private readonly drawing: Drawing,
+  ) {}
 
-  resize(area: Area): void {
-    this.area = area;
-    this.subject?.dropScene();
-    this.repaint();
-  }
-
-  show(subject: Subject): void {
-    this.subject = subject;
+  /** Returns what unmounts it. */
+  mount(): () => void {
+    const canvas = this.layer.getNativeCanvasElement();
+    const repaint = () => this.repaintLayer();
+    const unwatch = this.drawing.watch?.(() => this.redraw());
+    canvas.addEventListener('contextrestored', repaint);
+    mounted.add(this);
     this.redraw();
+    return () => {
+      canvas.removeEventListener('contextrestored', repaint);
+      unwatch?.();
+      mounted.delete(this);
+      due.delete(this);
+      repaint();
+    };
   }
 
-  /** Draws the next frame, and then brings the ARIA grid up to date. */
   redraw(): void {
-    this.requestFrame();
-    if (this.subject?.hidden) this.parts?.aria.clear();
-    if (this.describing) return;
-    this.describing = true;
-    afterPaint(() => {
-      this.describing = false;
-      this.describe();
-    });
+    // What changes while the picture is being drawn is in that picture already.
+    if (this.painting) return;
+    if (due.size === 0) requestAnimationFrame(paintFrame);
+    due.add(this);
   }
 
-  /** Konva calls this, through the layer's one shape. */
-  readonly paint = (): void => {
-    const { subject } = this;
-    const brush = this.parts?.layer.getNativeCanvasElement().getContext('2d');
-    if (!subject || !brush) return;
-    sweepSprites();
+  paint(): void {
+    const { shape, drawing } = this;
+    if (!mounted.has(this)) return;
+    if (this.placed && this.placed !== this.placement()) return this.repaintLayer();
+    this.placed = this.placement();
+    const brush = this.layer.getNativeCanvasElement().getContext('2d');
+    const size = { width: shape.width(), height: shape.height() };
+    if (!brush || !shape.isVisible()) return;
     const pen = new Pen(performance.now());
-    if (!subject.hidden) {
-      subject.scene.draw(pen);
-      if (subject.cursorShown)
-        drawCursor(pen, subject.scene.grid.around(subject.scene.grid.centre(subject.cursor)));
+    this.painting = true;
+    try {
+      drawing.draw(pen, { ...size, ratio: devicePixelRatio });
+    } finally {
+      this.painting = false;
     }
-    this.painter.paint(brush, pen.marks);
-    this.moving = pen.wants === 'motion';
-    const idling = pen.wants === 'idle' && subject.lively && !look.reducedMotion;
-    if (this.moving || idling || subject.flowing) this.requestFrame();
-  };
-
-  private repaint(): void {
-    this.painter.forget();
-    this.redraw();
+    const [a, b, c, d, e, f] = shape.getAbsoluteTransform().getMatrix();
+    brush.save();
+    brush.setTransform(a, b, c, d, e, f);
+    this.painter.paint(brush, pen.stamps, { x: 0, y: 0, ...drawing.scroll, ...size });
+    brush.restore();
+    if (pen.wants === 'motion') this.redraw();
   }
 
-  private requestFrame(): void {
-    if (this.framePending) return;
-    this.framePending = true;
-    requestAnimationFrame(() => {
-      this.subject?.sync();
-      this.framePending = false;
-      this.parts?.layer.drawScene();
-    });
+  private placement(): string {
+    const { shape } = this;
+    const { width, height } = this.layer.getNativeCanvasElement();
+    const matrix = shape.getAbsoluteTransform().getMatrix();
+    return [width, height, shape.width(), shape.height(), shape.isVisible(), ...matrix].join();
   }
 
-  private describe(): void {
-    const { subject } = this;
-    const describe = subject?.scene.describe?.bind(subject.scene);
-    if (!subject || !describe || subject.hidden) this.parts?.aria.clear();
-    else this.parts?.aria.update(subject.scene.grid, this.area.ratio, describe, subject.cursor);
+  /** A board that moves or goes leaves its pixels behind, so the whole layer starts afresh. */
+  private repaintLayer(): void {
+    const canvas = this.layer.getNativeCanvasElement();
+    const brush = canvas.getContext('2d');
+    brush?.save();
+    brush?.resetTransform();
+    brush?.clearRect(0, 0, canvas.width, canvas.height);
+    brush?.restore();
+    for (const surface of mounted) {
+      if (surface.layer !== this.layer) continue;
+      surface.placed = '';
+      surface.painter.forget();
+      surface.paint();
+    }
   }
 }
-
-export const surface = new Surface();

@@ -1,30 +1,24 @@
-import { Fragment } from 'react';
-import { Board } from '../board/Board.tsx';
-import { useSay } from '../profile.ts';
+import { GameBoard } from '../play/GameBoard.tsx';
+import { Curtain } from './Curtain.tsx';
+import { Dialogs } from './dialogs/Dialogs.tsx';
 import { Footer } from './Footer.tsx';
-import { Messages } from './Messages.tsx';
-import { Overlay } from './Overlay.tsx';
+import { Notices } from './MessageAreas.tsx';
 import { Panel } from './Panel.tsx';
-import type { Director } from './play/director.ts';
+import { screen } from './screen.ts';
 import { useShell } from './store.ts';
 
-export function App({ director }: { director: Director }) {
-  const say = useSay();
-  const driver = useShell((shell) => shell.driver);
-  const dialogs = useShell((shell) => shell.dialogs);
-  if (!driver) return null;
+export function App() {
+  const shown = useShell((shell) => shell.screen);
   return (
     <div className="app">
       <main className="play">
-        <Board label={say(driver.view.game.name)} hasCells={driver.scene.describe !== undefined} />
-        <Overlay driver={driver} />
-        <Messages />
-        <Footer director={director} driver={driver} />
+        <Notices />
+        <GameBoard game={screen.shown} />
+        <Curtain />
+        <Footer key={shown} />
       </main>
-      <Panel director={director} driver={driver} />
-      {dialogs.map(({ key, content }) => (
-        <Fragment key={key}>{content}</Fragment>
-      ))}
+      <Panel />
+      <Dialogs />
     </div>
   );
 }

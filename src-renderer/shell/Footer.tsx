@@ -7,21 +7,24 @@ import { afterPaint } from '../after-paint.ts';
 import { SOUNDS } from '../audio/sounds.ts';
 import { playSound } from '../audio/synth.ts';
 import { useSay } from '../profile.ts';
-import { Button } from './controls/Button.tsx';
-import { Segmented } from './controls/Segmented.tsx';
-import { Track } from './controls/Track.tsx';
-import type { Director } from './play/director.ts';
-import type { Driver } from './play/driver.ts';
-import { ReplayViewer, SPEEDS } from './play/replay-viewer.ts';
-import { type Hud, useShell } from './store.ts';
-import { WORDS } from './words.ts';
+import { Button } from '../ui/Button.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+import { Track } from '../ui/Track.tsx';
+import { runCommand } from './commands.ts';
+import { openDialog } from './dialog-stack.ts';
+import { proceed } from './navigation.ts';
+import { screen } from './screen.ts';
+import { useShell } from './store.ts';
+import type { Readout } from '../play/readout.ts';
+import { type Replay, SPEEDS } from '../play/replay.ts';
+import { WORDS } from '../ui/words.ts';
 
 const LOW_SECONDS = 10;
 
-function Clock({ hud }: { hud: Hud }) {
+function Clock({ readout }: { readout: Readout }) {
   const say = useSay();
-  const { seconds, total } = hud.clock;
-  const low = total !== undefined && seconds <= LOW_SECONDS && hud.phase === 'playing';
+  const { seconds, total } = readout.clock;
+  const low = total !== undefined && seconds <= LOW_SECONDS && readout.phase === 'playing';
   useEffect(() => {
     if (low && seconds > 0) playSound(SOUNDS.tick);
   }, [low, seconds]);
@@ -31,7 +34,7 @@ function Clock({ hud }: { hud: Hud }) {
       {low ? <AlarmClock /> : <Timer />}
       {total !== undefined && (
         <div
-          className="time-bar"
+          className="meter time-bar"
           role="progressbar"
           aria-label={say(phrase('剩余时间', 'Time left'))}
           aria-valuemin={0}
@@ -47,50 +50,53 @@ function Clock({ hud }: { hud: Hud }) {
   );
 }
 
-function ReplayBar({ viewer, hud, onClose }: { viewer: ReplayViewer; hud: Hud; onClose: () => void }) {
+function ReplayBar({ replay, readout }: { replay: Replay; readout: Readout }) {
   const say = useSay();
-  if (!hud.replay) return null;
-  const { at, length, speed } = hud.replay;
+  if (!readout.replay) return null;
+  const { at, start, end, speed } = readout.replay;
   return (
     <>
       <Button
         primary
-        icon={hud.paused ? Play : Pause}
-        label={say(hud.paused ? RESUME : COMMANDS.pause.label)}
-        onClick={() => viewer.run('pause')}
+        icon={readout.paused ? Play : Pause}
+        label={say(readout.paused ? RESUME : COMMANDS.pause.label)}
+        onClick={() => runCommand('pause')}
       />
       <Track
         label={say(phrase('回放进度', 'Replay position'))}
         value={at}
-        limits={{ min: 0, max: length, step: length / 500 }}
-        onChange={(time) => viewer.seek(Math.round(time))}
+        limits={{ min: start, max: end, step: (end - start) / 500 }}
+        onChange={(time) => replay.seek(Math.round(time))}
       />
-      <span className="time">{`${formatTime(at)} / ${formatTime(length)}`}</span>
+      <span className="time">{`${formatTime(at)} / ${formatTime(end)}`}</span>
       <Segmented
         label={say(WORDS.speed)}
         value={speed}
         choices={SPEEDS.map((value) => [value, `${value}×`])}
-        onChange={(value) => viewer.setSpeed(value)}
+        onChange={(value) => replay.setSpeed(value)}
       />
-      <Button icon={X} label={say(phrase('退出回放', 'Close replay'))} onClick={onClose} />
+      <Button
+        icon={X}
+        label={say(phrase('退出回放', 'Close replay'))}
+        onClick={() => screen.returnToGame()}
+      />
     </>
   );
 }
 
-function Ending({ director, driver }: { director: Director; driver: Driver }) {
+function Ending() {
   const say = useSay();
   const [next, setNext] = useState<Phrase>();
   // A result can take a while to work out, and the picture of the last move must not wait for it.
   useEffect(() => {
-    afterPaint(() =>
-      setNext(driver.view.result(driver.state, driver.elapsed).next?.label ?? WORDS.playAgain),
-    );
-  }, [driver]);
+    const { view, state, elapsed } = screen.live;
+    afterPaint(() => setNext(view.result(state, elapsed).next?.label ?? WORDS.playAgain));
+  }, []);
   if (!next) return null;
   return (
     <>
-      <Button onClick={() => director.showResult()}>{say(phrase('查看结果', 'Result'))}</Button>
-      <Button primary onClick={() => director.proceed()}>
+      <Button onClick={() => openDialog({ kind: 'result' })}>{say(phrase('查看结果', 'Result'))}</Button>
+      <Button primary onClick={proceed}>
         {say(next)}
       </Button>
     </>
@@ -98,20 +104,21 @@ function Ending({ director, driver }: { director: Director; driver: Driver }) {
 }
 
 /** Under the board: the time, or a replay's controls. */
-export function Footer({ director, driver }: { director: Director; driver: Driver }) {
-  const hud = useShell((shell) => shell.hud);
-  if (!hud) return null;
-  if (driver instanceof ReplayViewer) {
+export function Footer() {
+  const readout = useShell((shell) => shell.readout);
+  const { shown } = screen;
+  if (!readout) return null;
+  if (!shown.live) {
     return (
       <footer className="footer replay-bar">
-        <ReplayBar viewer={driver} hud={hud} onClose={() => director.stopWatching()} />
+        <ReplayBar replay={shown} readout={readout} />
       </footer>
     );
   }
   return (
     <footer className="footer">
-      <Clock hud={hud} />
-      {!isLive(hud.phase) && <Ending director={director} driver={driver} />}
+      <Clock readout={readout} />
+      {!isLive(readout.phase) && <Ending />}
     </footer>
   );
 }

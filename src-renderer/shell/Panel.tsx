@@ -1,48 +1,84 @@
-import {
-  ChevronRight,
-  Lightbulb,
-  type LucideIcon,
-  Pause,
-  Play,
-  Plus,
-  Redo2,
-  Rewind,
-  RotateCcw,
-  Shuffle,
-  Undo2,
-} from 'lucide-react';
-import { type CommandId, COMMANDS, RESUME } from '../../src-core/commands.ts';
+import { ChevronRight, type LucideIcon, Pause, Play, Plus, Redo2, RotateCcw, Undo2 } from 'lucide-react';
+import { type Command, COMMANDS, RESUME } from '../../src-core/commands.ts';
 import { joined, type Phrase, phrase } from '../../src-core/text.ts';
-import { VIEWS } from '../games/index.ts';
-import { useProfile, useSay } from '../profile.ts';
-import { Button } from './controls/Button.tsx';
-import { Emoji } from './controls/Emoji.tsx';
-import { Facts } from './controls/Facts.tsx';
-import { keyLabels } from './keys.ts';
-import type { Director } from './play/director.ts';
-import type { Driver } from './play/driver.ts';
+import { viewFor, VIEWS } from '../games/index.ts';
+import type { Offered } from '../play/readout.ts';
+import type { GameView } from '../play/view.ts';
+import { say, useProfile } from '../profile.ts';
+import { Button } from '../ui/Button.tsx';
+import { Emoji } from '../ui/Emoji.tsx';
+import { Facts } from '../ui/Facts.tsx';
+import { keyLabels } from '../ui/keys.ts';
+import { WORDS } from '../ui/words.ts';
+import { runCommand } from './commands.ts';
+import { Warnings } from './MessageAreas.tsx';
+import { go } from './navigation.ts';
 import { useShell } from './store.ts';
-import { WORDS } from './words.ts';
 
-/** Each button's icon, and its label where the menu's is too long. */
-const BUTTONS: Partial<Record<CommandId, [LucideIcon, Phrase?]>> = {
-  hint: [Lightbulb],
-  shuffle: [Shuffle],
+/** The icons of the frame's own buttons, and a label where the menu's is too long. */
+const BUTTONS: Partial<Record<string, [LucideIcon, Phrase?]>> = {
   undo: [Undo2],
   redo: [Redo2],
-  rewind: [Rewind],
   new: [Plus],
   restart: [RotateCcw, phrase('重玩', 'Restart')],
   pause: [Pause],
 };
+/** A longer label has a row to itself. */
+const LONGEST_HALF = 12;
 
-export function Panel({ director, driver }: { director: Director; driver: Driver }) {
-  const say = useSay();
-  const hud = useShell((shell) => shell.hud);
-  useProfile((profile) => profile.shelves.settings); // The tooltips name keys, which can be rebound.
-  if (!hud) return null;
-  const { view } = driver;
-  const tooltip = (id: CommandId) => `${say(COMMANDS[id].label)}  ${keyLabels(COMMANDS[id])}`;
+const tooltip = (command: Command) => `${say(command.label)}  ${keyLabels(command)}`;
+
+/** A game's commands and the frame's, for the buttons that it offers. */
+export const commandsOf = (view: GameView, offered: readonly Offered[]): Command[] =>
+  offered.flatMap(
+    ({ id }) => [...view.game.commands, ...Object.values(COMMANDS)].find((one) => one.id === id) ?? [],
+  );
+
+/** Two to a row, except that Pause, a long label and a button with no neighbour each fill one. */
+function Buttons({
+  view,
+  offered,
+  paused,
+}: {
+  view: GameView;
+  offered: readonly Offered[];
+  paused: boolean;
+}) {
+  const commands = commandsOf(view, offered);
+  const isWide = ({ id, label }: Command) =>
+    id === 'pause' || (!(id in BUTTONS) && label.en.length > LONGEST_HALF);
+  const halves = commands.filter((command) => !isWide(command));
+  return (
+    <div className="commands">
+      {commands.map((command, index) => {
+        const { id, enabled, left } = offered[index];
+        const resumes = id === 'pause' && paused;
+        const [icon, label = command.label] = resumes ? [Play, RESUME] : (BUTTONS[id] ?? [view.icons?.[id]]);
+        const alone = halves.length % 2 === 1 && command === halves.findLast((one) => !(one.id in BUTTONS));
+        return (
+          <Button
+            key={id}
+            className={isWide(command) || alone ? 'wide' : undefined}
+            icon={icon}
+            primary={id === 'pause'}
+            tooltip={tooltip(command)}
+            disabled={!enabled}
+            onClick={() => runCommand(id)}
+          >
+            {say(label)}
+            {left !== undefined && <span className="badge">{left}</span>}
+          </Button>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Panel() {
+  const readout = useShell((shell) => shell.readout);
+  useProfile((profile) => profile.stores.settings); // The language, and the keys that the tooltips name.
+  if (!readout) return null;
+  const view = viewFor(readout.game);
   return (
     <aside className="panel">
       <nav className="games">
@@ -52,47 +88,31 @@ export function Panel({ director, driver }: { director: Director; driver: Driver
             quiet
             label={say(game.name)}
             pressed={game === view.game}
-            onClick={() => void director.switchTo(game.id)}
+            onClick={() => void go({ game: game.id })}
           >
             <Emoji picture={icon} />
           </Button>
         ))}
       </nav>
-      <h1>{say(hud.replay ? joined(view.game.name, phrase('回放', 'Replay')) : view.game.name)}</h1>
+      <h1>{say(readout.replay ? joined(view.game.name, phrase('回放', 'Replay')) : view.game.name)}</h1>
       <Button
         className="mode"
-        tooltip={tooltip('modes')}
-        disabled={!driver.live}
-        onClick={() => driver.run('modes')}
+        tooltip={tooltip(COMMANDS.modes)}
+        disabled={readout.replay !== undefined}
+        onClick={() => runCommand('modes')}
       >
-        <span>{say(hud.mode)}</span>
+        <span>{say(readout.mode)}</span>
         <ChevronRight />
       </Button>
       <div className="score">
         <span className="muted">{say(view.scoreLabel ?? WORDS.score)}</span>
-        <strong data-testid="score">{hud.score}</strong>
+        <strong data-testid="score">{readout.score}</strong>
       </div>
-      <Facts facts={hud.facts} />
-      <div className="commands">
-        {hud.buttons.map(({ id, left }) => {
-          const resumes = id === 'pause' && hud.paused;
-          const [icon, label = COMMANDS[id].label] = resumes ? [Play, RESUME] : (BUTTONS[id] ?? []);
-          return (
-            <Button
-              key={id}
-              className={`command-${id}`}
-              icon={icon}
-              primary={id === 'pause'}
-              tooltip={tooltip(id)}
-              disabled={!hud.enabled.includes(id)}
-              onClick={() => driver.run(id)}
-            >
-              {say(label)}
-              {left !== undefined && <span className="badge">{left}</span>}
-            </Button>
-          );
-        })}
+      <div className="details">
+        <Warnings />
+        <Facts facts={readout.facts} />
       </div>
+      <Buttons view={view} offered={readout.buttons} paused={readout.paused} />
     </aside>
   );
 }

@@ -1,39 +1,76 @@
+import { proxy } from 'comlink';
 import type { OpenedFile } from '../../src-core/bridge.ts';
 import { InputError } from '../../src-core/input-error.ts';
-import { interpretFile } from '../../src-core/play/open-file.ts';
 import { formatReplay } from '../../src-core/play/replay-file.ts';
-import { type Phrase, phrase } from '../../src-core/text.ts';
+import { phrase } from '../../src-core/text.ts';
 import { viewFor } from '../games/index.ts';
+import { Background } from '../play/background.ts';
 import { request, today } from '../profile.ts';
-import type { Director } from './play/director.ts';
-import type { Driver } from './play/driver.ts';
-import { closeDialogs, notify, useShell } from './store.ts';
+import { dismissDialog, openSubdialog } from './dialog-stack.ts';
+import type { readFile } from './file.worker.ts';
+import { notify, refuse } from './messages.ts';
+import { begin, claimScreen } from './navigation.ts';
+import { screen } from './screen.ts';
+import { useShell } from './store.ts';
 
-function refuse(refusal: Phrase): void {
-  closeDialogs();
-  useShell.setState({ refusal });
+/** A file that is read sooner than this shows no progress bar. */
+const PATIENCE_MS = 300;
+
+/** Reads a file on a thread of its own. Resolves to 'cancelled' if the player does not wait for it. */
+async function read(name: string, text: string) {
+  const reader = new Background<typeof readFile>(
+    () => new Worker(new URL('./file.worker.ts', import.meta.url), { type: 'module' }),
+  );
+  const { promise: cancelled, resolve: cancel } = Promise.withResolvers<'cancelled'>();
+  let showing = false;
+  useShell.setState({ checked: 0 });
+  const timer = setTimeout(async () => {
+    showing = true;
+    await openSubdialog({ kind: 'checking', name });
+    showing = false;
+    cancel('cancelled');
+  }, PATIENCE_MS);
+  const report = proxy((checked: number) => useShell.setState({ checked }));
+  const opened = await Promise.race([reader.run(name, text, report), cancelled]);
+  clearTimeout(timer);
+  reader.stop();
+  if (showing) dismissDialog();
+  return opened;
 }
 
 /** Plays a board or shows a replay. A refusal leaves the game in progress alone. */
-export function openFile(director: Director, file: OpenedFile): void {
+export async function openFile(file: OpenedFile): Promise<void> {
   if ('refusal' in file) return refuse(file.refusal);
-  try {
-    const opened = interpretFile(file.text);
-    if ('recording' in opened) director.watch(opened.recording);
-    else void director.begin(viewFor(opened.game.id), opened.options);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    refuse(error.describe(file.name));
-  }
+  const isWanted = claimScreen();
+  const opened = await read(file.name, file.text);
+  if (opened === 'cancelled' || !isWanted()) return;
+  if (!opened)
+    refuse(
+      new InputError(phrase('文件已损坏，无法读取', 'it is too damaged to be read')).describe(file.name),
+    );
+  else if ('refusal' in opened) refuse(opened.refusal);
+  else if ('recording' in opened) screen.watch(opened.recording);
+  else await begin(viewFor(opened.game), opened.options);
 }
 
 /** By a score's id, or by a game's id for its last game. */
-export const watchStored = async (director: Director, id: string) =>
-  openFile(director, await request('loadReplay', id));
+export const watchStored = async (id: string) => openFile(await request('loadReplay', id));
 
-export async function exportFile(driver: Driver, kind: 'board' | 'replay'): Promise<void> {
-  const { game } = driver.view;
-  const text = kind === 'board' ? game.boardFile?.write(driver.state) : formatReplay(driver.recording());
-  if (text && (await request('exportFile', kind, `${game.id}-${today()}`, text)))
+async function replayText(): Promise<string | undefined> {
+  const { shown } = screen;
+  const recording = shown.live ? await shown.recording() : shown.recording;
+  return recording && formatReplay(recording);
+}
+
+/** Shows the game that has just ended. */
+export async function watchPresent(): Promise<void> {
+  const text = await replayText();
+  if (text) await openFile({ name: screen.live.view.game.id, text });
+}
+
+export async function exportFile(kind: 'board' | 'replay'): Promise<void> {
+  const { view, state } = screen.shown;
+  const text = kind === 'board' ? view.game.boardFile?.write(state) : await replayText();
+  if (text && (await request('exportFile', kind, `${view.game.id}-${today()}`, text)))
     notify(phrase('已保存', 'Saved'));
 }

@@ -52,7 +52,6 @@ test('a refusal names the file, the line and the cause in the interface language
   await cellsOf(window).toEqual(cells);
 
   await pickFile(window, 'open', scratchFile('good.txt', '8 8'));
-  await window.dialog.getByRole('button', { name: '确定放弃' }).click();
   await cellsOf(window).toEqual([8, 8]);
 });
 
@@ -63,6 +62,7 @@ test('a finished game can be watched, scrubbed, saved and opened, and no replay 
   await page.waitForTimeout(1000);
   const score = first + (await playPairs(window));
   await window.dialog.getByRole('button', { name: 'Play again' }).click();
+  await window.page.getByText('Relaxed').waitFor();
   const waiting = (await window.board()).cells;
 
   await window.menu('watch');

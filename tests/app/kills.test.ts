@@ -8,6 +8,7 @@ import { link } from '../../src-core/games/link/game.ts';
 import { listMoves } from '../../src-core/games/link/moves.ts';
 import { CLASSIC } from '../../src-core/games/link/options.ts';
 import { Playback } from '../../src-core/play/playback.ts';
+import { isStored } from '../../src-core/play/position.ts';
 import { Random } from '../../src-core/random.ts';
 import { Profile } from '../../src-main/storage/profile.ts';
 import { begin } from '../support/bots.ts';
@@ -73,15 +74,20 @@ test(
 
       const warnings = [];
       const profile = new Profile(data, (warning) => warnings.push(warning));
-      const { recording } = profile.savedGame(link);
+      const recording = profile.savesOf(link).of().recording();
       const { score } = link.status(new Playback(link, recording).verify().state);
-      const { playerName = 0, musicVolume } = profile.shelves.settings.entries;
-      const [table] = Object.values(profile.shelves.scores.entries) as { scores: { score: number }[] }[];
-      expect([warnings, recording.logged, musicVolume, window.errors]).toEqual([[], true, 15, []]);
+      const { playerName = 0, musicVolume } = profile.stores.settings.entries;
+      const [table] = Object.values(profile.stores.scores.entries) as { scores: { score: number }[] }[];
+      expect([
+        warnings,
+        recording.inputs.some(([, input]) => isStored(input)),
+        musicVolume,
+        window.errors,
+      ]).toEqual([[], false, 15, []]);
       expect(score).toBeGreaterThanOrEqual(due.score);
       expect(Number(playerName)).toBeGreaterThanOrEqual(due.signed);
       expect(table?.scores[0].score ?? 0).toBeGreaterThanOrEqual(due.signed);
-      await profile.writer.idle();
+      await profile.disk.close();
       kept = { at: 0, score, signed: due.signed };
     }
     expect(kept.score).toBeGreaterThan(0);

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
+import { kindsOf } from '../../src-core/games/link/board.ts';
 import { link } from '../../src-core/games/link/game.ts';
 import { gameOn } from '../core/link/boards.ts';
 import { begin } from '../support/bots.ts';
@@ -57,16 +58,21 @@ test('running out of time ends the game', async () => {
   expect([await window.secondsLeft(), (await window.menuItem('pause')).enabled]).toEqual([0, false]);
 });
 
-test('Restart asks first, then brings back the deal and the whole time', async () => {
-  const window = await launch();
-  const dealt = (await window.board()).cells;
-  const score = await playPairs(window, 2);
-  await expect.poll(() => window.secondsLeft()).toBeLessThan(120);
+test('Restart brings back the deal and the whole time, and asks first only if over 30 s would be lost', async () => {
+  const playthrough = begin(link);
+  const dealt = kindsOf(playthrough.state).cells;
+  playthrough.play({ type: 'choose', tile: 1 });
+  playthrough.advance(31_000);
+  const window = await launch({ playthrough });
   await window.menu('restart');
-  await window.dialog.getByRole('button', { name: 'Cancel' }).click();
-  expect(await window.score()).toBe(score);
-  await window.menu('restart');
+  await window.dialog.getByText('Give up').waitFor();
   await window.page.keyboard.press('Enter');
+  expect([await window.dialog.count(), await window.secondsLeft()]).toEqual([0, 89]);
+  await window.menu('restart');
+  await window.dialog.getByRole('button', { name: 'Yes, give up' }).click();
+  await expect.poll(() => window.secondsLeft()).toBe(120);
+  await playPairs(window, 2);
+  await window.menu('restart');
   await expect.poll(async () => (await window.board()).cells).toEqual(dealt);
   expect([await window.score(), await window.secondsLeft()]).toEqual([0, 120]);
 });
@@ -142,7 +148,7 @@ describe('pause', () => {
 
 // xdotool drives X11; Windows and macOS have menu bars of their own.
 test.runIf(process.platform === 'linux')(
-  'the real menu bar pauses and reshuffles, and holds the clock while open',
+  'the real menu bar pauses and reshuffles, and holds the clock and hides the board while open',
   async () => {
     const window = await launch();
     const press = async (...keys: string[]) => {
@@ -157,9 +163,9 @@ test.runIf(process.platform === 'linux')(
     await press('alt+g');
     const seconds = await window.secondsLeft();
     await window.page.waitForTimeout(2100);
-    expect([await window.secondsLeft(), (await window.board()).cells]).toEqual([seconds, before]);
+    expect([await window.secondsLeft(), (await window.board()).cells]).toEqual([seconds, []]);
     await press('p');
-    await expect.poll(async () => (await window.board()).cells).toEqual([]);
+    await window.page.getByText('Paused').waitFor();
     await press('alt+g', 'u');
     await expect.poll(async () => (await window.board()).cells).toEqual(before);
 
@@ -194,17 +200,31 @@ test('a run that is given up in a later round keeps all its points in the top te
   await window.dialog.getByRole('button', { name: 'Next round' }).click();
   await playPairs(window, 1);
   await window.menu('new');
-  await window.dialog.getByRole('button', { name: 'Yes, give up' }).click();
+  await expect.poll(() => window.score()).toBe(0);
   await window.menu('scores');
   expect(await window.dialog.getByRole('listitem').locator('strong').allTextContents()).toEqual(['30']);
 });
 
-test('keys still being tapped as a game ends stay out of its result, which High scores returns to', async () => {
+test('no key meant for the game edits the name; a key of its own does, and Space goes on', async () => {
   const window = await launch({ playthrough: gameOn('1 1'), settings: { playerName: 'Mei' } });
   const { keyboard } = window.page;
-  for (const key of ['Space', 'ArrowRight', 'Space']) await keyboard.press(key);
-  for (let taps = 0; taps < 5; taps += await window.dialog.count()) await keyboard.press('Space');
+  const name = window.dialog.getByRole('textbox');
+  for (const key of ['Space', 'ArrowRight']) await keyboard.press(key);
+  await keyboard.down('Space');
+  while ((await window.dialog.count()) === 0) await keyboard.down('Space');
+  for (let repeats = 0; repeats < 5; repeats++) await keyboard.down('Space');
+  await keyboard.up('Space');
+  await keyboard.press('KeyW');
+  await keyboard.insertText('我');
   await window.dialog.getByRole('button', { name: 'High scores' }).click();
   await keyboard.press('Escape');
-  expect(await window.dialog.getByRole('textbox').inputValue()).toBe('Mei');
+  expect(await name.inputValue()).toBe('Mei');
+
+  await keyboard.press('F3');
+  await keyboard.type('a w');
+  expect(await name.inputValue()).toBe('a w');
+  await keyboard.press('Escape');
+  await window.page.waitForTimeout(500);
+  await keyboard.press('Space');
+  await expect.poll(() => window.fact('Round')).toBe('2');
 });

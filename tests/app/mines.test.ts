@@ -79,7 +79,7 @@ test('a held cell looks pressed, the keys play, and the face starts anew', async
       (canvas: HTMLCanvasElement, [x, y]) =>
         canvas
           .getContext('2d')
-          .getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1)
+          .getImageData(x * devicePixelRatio, (y - canvas.getBoundingClientRect().y) * devicePixelRatio, 1, 1)
           .data.join(),
       centres[4],
     );
@@ -99,7 +99,6 @@ test('a held cell looks pressed, the keys play, and the face starts anew', async
 
   const cell = centres[1][0] - centres[0][0];
   await page.mouse.click((centres[2][0] + centres[3][0]) / 2, centres[0][1] - cell * 1.1);
-  await page.getByRole('button', { name: 'Yes, give up' }).click();
   await expect.poll(() => window.score()).toBe(0);
 });
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { COMMAND_IDS } from '../../src-core/commands.ts';
 import { GAMES } from '../../src-core/games/index.ts';
-import { GAME_IDS } from '../../src-core/play/game.ts';
+import { GAME_IDS } from '../../src-core/games/index.ts';
 import { Playback } from '../../src-core/play/playback.ts';
 import { Random } from '../../src-core/random.ts';
 import { Profile } from '../../src-main/storage/profile.ts';
@@ -20,6 +20,7 @@ const KEYS =
 const OUTSIDE = ['exit', 'fullscreen', 'open', 'save-board', 'save-replay'];
 const MENU_ITEMS = [
   ...COMMAND_IDS.filter((id) => !OUTSIDE.includes(id)),
+  ...GAMES.flatMap((game) => game.commands.map(({ id }) => id)),
   ...GAME_IDS.map((id) => `game:${id}`),
   ...'theme:light theme:dark language:zh language:en modes modes new'.split(' '),
 ];
@@ -48,7 +49,7 @@ function eventsFor(window: GameWindow, random: Random): [weight: number, act: ()
   const choose = (id: string) =>
     app.evaluate(({ Menu }, wanted) => {
       const item = Menu.getApplicationMenu().getMenuItemById(wanted);
-      if (item.enabled) item.click();
+      if (item?.enabled) item.click();
     }, id);
   return [
     [
@@ -96,9 +97,12 @@ test(
       await expect
         .poll(() => window.page.getByRole('heading', { level: 1 }).textContent())
         .toBe(game.name.en);
-      await window.menu('new');
-      if (await window.dialog.isVisible())
-        await window.dialog.getByRole('button', { name: 'Yes, give up' }).click();
+      // The first New game may only finish an endless one.
+      for (const _ of [1, 2]) {
+        await window.menu('new');
+        const yes = window.dialog.getByRole('button', { name: /^(Yes, give up|Finish)$/ });
+        if (await yes.isVisible()) await yes.click();
+      }
       await window.menu('pause');
       await window.page.getByText('Paused').waitFor();
       await window.menu('pause');
@@ -107,7 +111,7 @@ test(
     await window.close();
 
     const profile = new Profile(window.data, (warning) => expect.unreachable(warning.en));
-    for (const game of GAMES) new Playback(game, profile.savedGame(game).recording).verify();
+    for (const game of GAMES) new Playback(game, profile.savesOf(game).of().recording()).verify();
     const replays = readdirSync(join(window.data, 'replays')).map((name) =>
       join(window.data, 'replays', name),
     );

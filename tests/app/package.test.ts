@@ -14,7 +14,9 @@ const onLinux = test.runIf(process.platform === 'linux');
 /** Starts a program from outside, as its fuses allow no debugger, and waits until its page has dealt and saved. */
 async function expectToPlay(command: string, args: string[]) {
   const data = scratchFolder();
-  const program = spawn(command, [...args, `--user-data-dir=${data}`], { stdio: 'ignore' });
+  const program = spawn(command, [...args, `--user-data-dir=${data}`, '--lan-address=127.0.0.1'], {
+    stdio: 'ignore',
+  });
   const exited = once(program, 'exit');
   onTestFinished(async () => {
     program.kill();

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { GAME_IDS } from '../../src-core/play/game.ts';
+import { GAME_IDS } from '../../src-core/games/index.ts';
 import { findRuntime } from '../../src-main/launcher/runtime.ts';
 import { scratchFile, scratchFolder } from '../support/cli.ts';
 import { ROOT } from '../support/paths.ts';
@@ -48,7 +48,13 @@ test('a second launch hands its file to the first window and brings it forward',
   const { executable, switches } = findRuntime();
   const second = spawnSync(
     executable,
-    [...switches, `--user-data-dir=${window.data}`, ROOT, scratchFile('b.txt', '3 3')],
+    [
+      ...switches,
+      `--user-data-dir=${window.data}`,
+      '--lan-address=127.0.0.1',
+      ROOT,
+      scratchFile('b.txt', '3 3'),
+    ],
     { timeout: 20_000 },
   );
   expect(second.status).toBe(0);
@@ -84,7 +90,7 @@ test.runIf(process.platform === 'linux')(
   },
 );
 
-test('a dialog holds the clock without pausing or changing the menu', async () => {
+test('a dialog holds the clock and hides the board, without pausing or changing the menu', async () => {
   const window = await launch();
   await playPairs(window, 1);
   await window.menu('about');
@@ -95,6 +101,7 @@ test('a dialog holds the clock without pausing or changing the menu', async () =
     seconds,
     { label: '&Pause', enabled: true },
   ]);
+  expect((await window.board()).cells).toEqual([]);
   await window.page.keyboard.press('Escape');
   await expect.poll(() => window.secondsLeft()).toBeLessThan(seconds);
 });
@@ -155,7 +162,7 @@ test('at 800 by 600, nothing in the panel of any game is cut off, in either lang
     for (const language of ['zh', 'en']) {
       await window.menu(`language:${language}`);
       const cut = await window.page.evaluate(() =>
-        [...document.querySelectorAll('html, .panel, .panel .facts, .footer')]
+        [...document.querySelectorAll('html, .panel, .panel .details, .footer')]
           .filter(
             (part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1,
           )

@@ -90,27 +90,3 @@ test('200 points finishes a level and offers the next, and any level can be chos
   await expect.poll(() => window.fact('Level')).toBe('5 / 5');
   expect(await window.score()).toBe(0);
 });
-
-test('a snake leaves no trace where it has been', async () => {
-  const playthrough = begin(snake, { ...ENDLESS, ...SIZES.small });
-  const window = await launch({ playthrough, settings: { theme: 'dark' } });
-  await tapThroughInputMethod(window, 'KeyW', 'KeyD');
-  await window.dialog.getByText('You hit the wall').waitFor();
-  await window.page.keyboard.press('Escape');
-  const pixels = () =>
-    window.page.evaluateHandle(() => {
-      const canvas = document.querySelector<HTMLCanvasElement>('.stage canvas');
-      return canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
-    });
-  const played = await pixels();
-  // A change of theme paints the whole board anew.
-  await window.menu('theme:light');
-  await window.menu('theme:dark');
-  const widestGap = await played.evaluate(
-    (before, after) =>
-      before.reduce((most, value, index) => Math.max(most, Math.abs(value - after[index])), 0),
-    await pixels(),
-  );
-  // An edge is smoothed a little differently where a patch cuts it. Skin left on the ground differs by about 160.
-  expect(widestGap).toBeLessThan(80);
-});

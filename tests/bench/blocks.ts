@@ -1,7 +1,7 @@
 import { blocks } from '../../src-core/games/blocks/game.ts';
 import { INSTANT_LEVEL, MAX_START_LEVEL, optionsFor } from '../../src-core/games/blocks/modes.ts';
 import type { State } from '../../src-core/games/blocks/state.ts';
-import { Playthrough } from '../../src-core/play/playthrough.ts';
+import type { Playthrough } from '../../src-core/play/playthrough.ts';
 import { gridFor, slotCentre } from '../../src-renderer/games/blocks/layout.ts';
 import { planPiece } from '../core/blocks/bot.ts';
 import { pressKeys } from '../core/blocks/keys.ts';
@@ -34,10 +34,10 @@ function marathonUntil(done: (state: State) => boolean): Playthrough {
   return playthrough;
 }
 
-/** The bot plays up to a point once, and each call resumes from there. */
+/** The bot plays up to a point once, when that is first needed. */
 function savedAt(done: (state: State) => boolean): () => Playthrough {
-  let recording;
-  return () => Playthrough.resume(blocks, (recording ??= marathonUntil(done).recording()));
+  let played;
+  return () => (played ??= marathonUntil(done));
 }
 
 const anHour = savedAt(({ clock }) => clock >= HOUR_MS);

@@ -11,16 +11,17 @@ export async function benchHour(
   { fresh, old, move }: ReturnType<GameBench['hourLong']>,
 ): Promise<void> {
   const sides = [fresh, old].map((source) => {
-    const playthrough = Playthrough.resume(source.game, source.recording());
     const profile = new Profile(newFolder(), console.error);
+    profile.saveGame(source.game, source.snapshot(), source.inputs);
+    const playthrough = Playthrough.resume(source.game, source.snapshot());
     let sent = 0;
     return async () => {
       const start = performance.now();
       move(playthrough);
       const [snapshot, inputs] = structuredClone([playthrough.snapshot(), playthrough.inputs.slice(sent)]);
-      profile.savedGame(source.game).save(snapshot, sent, inputs);
+      profile.saveGame(source.game, snapshot, inputs);
       sent = playthrough.inputs.length;
-      await profile.writer.idle();
+      await profile.disk.writer.idle();
       return performance.now() - start;
     };
   });

@@ -16,7 +16,12 @@ export async function benchLaunch(screen): Promise<void> {
   const { executable, switches } = findRuntime();
   async function run(which: 'blank' | 'game', data: string, weigh: boolean) {
     const start = performance.now();
-    const args = [...switches, which === 'blank' ? BLANK_APP : ROOT, `--user-data-dir=${data}`];
+    const args = [
+      ...switches,
+      which === 'blank' ? BLANK_APP : ROOT,
+      `--user-data-dir=${data}`,
+      '--lan-address=127.0.0.1',
+    ];
     const program = spawn(executable, args, { stdio: 'ignore' });
     const time = await screen.untilPicture(PICTURE, start);
     await sleep(weigh ? 3000 : 700);

@@ -1,3 +1,4 @@
+import { recordingOf } from '../support/bots.ts';
 import { spawnSync } from 'node:child_process';
 import { Playback } from '../../src-core/play/playback.ts';
 import type { Playthrough } from '../../src-core/play/playthrough.ts';
@@ -77,7 +78,7 @@ export const HOUR_MS = 3_600_000;
 
 /** Reports how long the replay of an hour's play takes to read and verify. */
 export function reportReplayCheck(hourLong: Playthrough): void {
-  const file = formatReplay(hourLong.recording());
+  const file = formatReplay(recordingOf(hourLong));
   const check = () => {
     const { game, recording } = parseReplay(file);
     new Playback(game, recording).verify();

@@ -22,3 +22,9 @@ export function playOn(
   }
   return playthrough;
 }
+
+/** Of a game that was begun here, and so has its whole log. */
+export const recordingOf = (playthrough) => ({ ...playthrough.snapshot(), inputs: [...playthrough.inputs] });
+
+export const restarted = (playthrough): Playthrough<unknown, never> =>
+  Playthrough.restart(playthrough.game, recordingOf(playthrough));

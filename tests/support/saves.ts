@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { Profile } from '../../src-main/storage/profile.ts';
 
 /**
@@ -9,9 +11,23 @@ export async function prepareData(folder: string, { playthrough = undefined, set
     throw new Error(warning.en);
   });
   if (playthrough) {
-    profile.savedGame(playthrough.game).save(playthrough.snapshot(), 0, playthrough.inputs);
+    profile.saveGame(playthrough.game, playthrough.snapshot(), playthrough.inputs);
     profile.store('settings', 'game', playthrough.game.id);
   }
   for (const [key, value] of Object.entries(settings)) profile.store('settings', key, value);
-  await profile.writer.idle();
+  await profile.disk.close();
 }
+
+export function openProfile(folder: string) {
+  const warnings: string[] = [];
+  return { profile: new Profile(folder, ({ en }) => warnings.push(en)), warnings };
+}
+
+/** Every file in a folder, by its path. */
+export const bytesIn = (folder: string): Record<string, string> =>
+  Object.fromEntries(
+    readdirSync(folder, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map((entry) => join(entry.parentPath, entry.name))
+      .map((path) => [relative(folder, path), readFileSync(path, 'utf8')]),
+  );

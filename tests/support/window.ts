@@ -20,7 +20,14 @@ export class GameWindow {
     const { executable, switches } = findRuntime();
     const app = await _electron.launch({
       executablePath: executable,
-      args: [...switches, '--mute-audio', ROOT, `--user-data-dir=${data}`, ...args],
+      args: [
+        ...switches,
+        '--mute-audio',
+        '--lan-address=127.0.0.1',
+        ROOT,
+        `--user-data-dir=${data}`,
+        ...args,
+      ],
       env: { ...process.env, LANGUAGE: 'en_US', ...env },
       colorScheme: null,
     });

@@ -1,17 +1,20 @@
 import { control } from '../../commands.ts';
-import type { Game } from '../../play/game.ts';
+import { type Game, offer } from '../../play/game.ts';
+import { keysOf } from '../../schema.ts';
 import { phrase } from '../../text.ts';
-import { modeOf, type Options, optionsFor, optionsSchema } from './modes.ts';
-import { act, advance, nextDeadline, start } from './rules.ts';
+import { modeOf, MODES, type Options, optionsFor, optionsSchema } from './modes.ts';
+import { act, advance, countdown, nextDeadline, start } from './rules.ts';
 import { CLASSIC_LEVEL, HANDLING } from './settings.ts';
 import { type Action, actionSchema, type Event, type State, stateSchema } from './state.ts';
 
 export const blocks: Game<Options, State, Action, Event> = {
   id: 'blocks',
-  version: 1,
+  migrations: [],
   name: phrase('俄罗斯方块', 'Falling Blocks'),
   schemas: { options: optionsSchema, state: stateSchema, action: actionSchema },
   defaults: optionsFor('marathon'),
+  offers: Object.fromEntries(keysOf(MODES).map((mode) => [mode, offer(MODES[mode].name, optionsFor(mode))])),
+  commands: [],
   controls: [
     control('blocks', 'left', phrase('左移', 'Move left'), 'ArrowLeft'),
     control('blocks', 'right', phrase('右移', 'Move right'), 'ArrowRight'),
@@ -23,10 +26,12 @@ export const blocks: Game<Options, State, Action, Event> = {
     control('blocks', 'hold', phrase('暂存', 'Hold'), 'KeyC'),
   ],
   settings: [...Object.values(HANDLING), CLASSIC_LEVEL],
+  realTime: true,
   mode: modeOf,
   start,
   act,
   advance,
   nextDeadline,
+  countdown,
   status: ({ phase, score, unranked }) => ({ phase, score, unranked }),
 };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Mode } from '../../play/game.ts';
 import { keysOf, whole } from '../../schema.ts';
-import { type Phrase, phrase } from '../../text.ts';
+import { joined, type Phrase, phrase } from '../../text.ts';
 
 export const MAX_START_LEVEL = 15;
 export const MAX_CLASSIC_LEVEL = 10;
@@ -40,9 +40,13 @@ export type Options = Readonly<v.InferOutput<typeof optionsSchema>>;
 
 export const optionsFor = (mode: ModeId, level = 1): Options => ({ mode, level });
 
-export function modeOf({ mode }: Options): Mode {
+export function modeOf({ mode, level }: Options): Mode {
   const { name, goalLines } = MODES[mode];
-  return { table: mode, name, ranksBy: goalLines ? 'time' : 'score' };
+  const ranksBy = goalLines ? 'time' : 'score';
+  if (level === 1) return { id: mode, table: mode, name, ranksBy };
+  // The level multiplies every score, so each starting level has a table of its own.
+  const from = phrase(`${level} 级起步`, `From level ${level}`);
+  return { id: mode, table: `${mode}/${level}`, name: joined(name, from), ranksBy };
 }
 
 /** Rounded here, so that no machine's last digit of a power can change a replay. */

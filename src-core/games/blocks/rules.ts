@@ -1,3 +1,4 @@
+import { countdownOf, deadlineOf, hasRunOut } from '../../play/countdown.ts';
 import { isLive } from '../../play/game.ts';
 import { Random } from '../../random.ts';
 import { isGrounded } from './field.ts';
@@ -100,13 +101,19 @@ export function act(state: State, action: Action): Draft | undefined {
   return isLive(state.phase) && apply(draft, action) ? settle(draft) : undefined;
 }
 
-export const msLeft = ({ mode, clock }: State) => Math.max(0, (MODES[mode].goalMs ?? Infinity) - clock);
+export function countdown({ mode, clock }: State) {
+  const { goalMs = 0 } = MODES[mode];
+  return countdownOf(goalMs - clock, goalMs);
+}
 
 export function nextDeadline(state: State): number | undefined {
   if (state.phase !== 'playing') return undefined;
   const { field, piece, clock } = state;
   const untilRow = Math.ceil((rowTime(state.mode, state.level) - state.fall) / 1000);
-  let soonest = Math.min(msLeft(state), isGrounded(field, piece) ? state.lockLeft : untilRow);
+  let soonest = Math.min(
+    deadlineOf(countdown(state)) ?? Infinity,
+    isGrounded(field, piece) ? state.lockLeft : untilRow,
+  );
   for (const { due } of actingPresses(state)) if (due > clock) soonest = Math.min(soonest, due - clock);
   return Math.max(1, soonest);
 }
@@ -116,7 +123,7 @@ export function advance(before: State, ms: number): Draft {
   const { state } = draft;
   const row = rowTime(state.mode, state.level);
   state.clock += ms;
-  if (msLeft(state) === 0) state.phase = 'won';
+  if (hasRunOut(countdown(state))) state.phase = 'won';
   else if (isGrounded(state.field, state.piece)) {
     state.lockLeft = Math.max(0, state.lockLeft - ms);
     if (state.lockLeft === 0) lock(draft);

@@ -1,14 +1,17 @@
 import { formatBoard } from '../../board-file.ts';
-import { control, CURSOR_CONTROLS } from '../../commands.ts';
+import { command, control, CURSOR_CONTROLS, HINT, SHUFFLE } from '../../commands.ts';
 import { InputError } from '../../input-error.ts';
+import { unchanged } from '../../migration.ts';
 import type { Game } from '../../play/game.ts';
+import { hintMarks } from '../../play/hints.ts';
 import { choice, toggle } from '../../profile/entry.ts';
 import { phrase } from '../../text.ts';
 import { kindsOf, parsePlayableBoard } from './board.ts';
 import { dealer } from './dealer.ts';
+import { OFFERS } from './offers.ts';
 import { CLASSIC, modeOf, type Options, optionsForBoard, optionsSchema } from './options.ts';
 import { LINK_PROGRESS } from './progress.ts';
-import { act, advance, nextDeadline, start } from './rules.ts';
+import { act, advance, countdown, nextDeadline, start } from './rules.ts';
 import { type Action, actionSchema, type Event, type State, stateSchema } from './state.ts';
 
 export const LINK_SETTINGS = {
@@ -24,12 +27,17 @@ export const LINK_SETTINGS = {
   ),
 };
 
+export const REWIND = command('rewind', phrase('退回有解局面', 'Rewind to winnable'), 'W', 'Ctrl+KeyB');
+
 export const link: Game<Options, State, Action, Event> = {
   id: 'link',
-  version: 1,
+  migrations: [unchanged],
   name: phrase('连连看', 'Lianliankan'),
   schemas: { options: optionsSchema, state: stateSchema, action: actionSchema },
   defaults: CLASSIC,
+  currentRules: { lastingHints: true },
+  offers: OFFERS,
+  commands: [HINT, SHUFFLE, REWIND],
   controls: [
     ...CURSOR_CONTROLS,
     control('link', 'twins', phrase('显示同类（休闲）', 'Show twins (Relaxed)'), 'KeyT'),
@@ -40,12 +48,12 @@ export const link: Game<Options, State, Action, Event> = {
   act,
   advance,
   nextDeadline,
-  // Hints are part of the game where they are counted; only an endless supply marks it.
-  status: ({ phase, score, hints, hinted }) => ({
-    phase,
-    score,
-    marks: hinted && hints === null ? ['hint'] : [],
+  status: (state) => ({
+    phase: state.phase,
+    score: state.score,
+    marks: hintMarks(state, state.hints !== null),
   }),
+  countdown,
   dealer,
   isDeal: (action) => action.type === 'deal',
   progress: LINK_PROGRESS,

@@ -36,12 +36,15 @@ function survey({ columns, rows, cells }: Grid): number {
   return count;
 }
 
-/** Every pair of cells that can be removed now, on a board of kinds. The earlier cell comes first. */
-export function listMoves(board: Grid): Pair[] {
+/**
+ * Every pair of cells that can be removed now, on a board of kinds. The earlier cell comes first.
+ * It stops at the first tile by which it has found `enough`.
+ */
+export function listMoves(board: Grid, enough = Infinity): Pair[] {
   const { cells } = board;
   const count = survey(board);
   const moves: Pair[] = [];
-  for (let b = 0; b < count; b++) {
+  for (let b = 0; b < count && moves.length < enough; b++) {
     const row = rowAt[b];
     const column = columnAt[b];
     const across = (rowReach[b] = reach(rowMasks[row], column));
@@ -60,3 +63,5 @@ export function listMoves(board: Grid): Pair[] {
   for (let tile = 0; tile < count; tile++) latest[cells[cellAt[tile]] & (BUCKETS - 1)] = 0;
   return moves;
 }
+
+export const hasMove = (board: Grid) => listMoves(board, 1).length > 0;

@@ -39,6 +39,8 @@ export const optionsSchema = v.pipe(
     date: v.optional(v.pipe(v.string(), v.isoDate())),
     /** A board from a file, played as it is. */
     board: v.optional(gridSchema(MAX_SIDE)),
+    /** A hint stays while other pairs are taken. */
+    lastingHints: v.optional(v.boolean()),
   }),
   v.check(({ board, columns, rows }) =>
     board
@@ -91,15 +93,23 @@ export const kindsName = (kinds: number) => phrase(`${kinds}\u00A0种`, `${kinds
 export function modeOf(options: Options): Mode {
   const { mode, layout, kinds, shift, seconds, level, date, board } = options;
   const name = MODE_NAMES[mode];
-  if (mode === 'classic') return { table: mode, name, ranksBy: 'score' };
+  if (mode === 'classic') return { id: mode, table: mode, name, ranksBy: 'score' };
   if (level) {
     return {
+      id: mode,
       table: `${mode}/${level}`,
       name: joined(name, levelName(level)),
       ranksBy: 'score',
     };
   }
-  if (date) return { table: `${mode}/${date}`, name: joined(name, date), ranksBy: 'score' };
+  if (date)
+    return {
+      id: mode,
+      table: `${mode}/${date}`,
+      name: joined(name, date),
+      ranksBy: 'score',
+      fixedDeal: true,
+    };
 
   const size = sizeName(options);
   const file = board && seedFrom(board.cells.join()).toString(16);
@@ -114,6 +124,8 @@ export function modeOf(options: Options): Mode {
     ...(seconds ? [phrase(`${seconds} 秒`, `${seconds} s`)] : []),
   ];
   return {
+    // Opening a file does not end a Relaxed game.
+    id: file ? 'file' : mode,
     table: [mode, file ?? layout, size, kinds, shift, seconds].join('/'),
     name: joined(name, shape, ...details),
     ranksBy: seconds ? 'score' : 'time',

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Progress } from '../../play/game.ts';
 import { whole } from '../../schema.ts';
+import { LEVEL_COUNT } from './levels.ts';
 import { timeLimit } from './rules.ts';
 import type { State } from './state.ts';
 
@@ -20,6 +21,12 @@ export const starsFor = (state: State) =>
 
 export const starsAt = ({ stars }: Achievements, level: number): number => stars[level] ?? 0;
 export const isUnlocked = (done: Achievements, level: number) => level === 1 || starsAt(done, level - 1) > 0;
+
+export function furthestLevel(done: Achievements): number {
+  let level = 1;
+  while (level < LEVEL_COUNT && isUnlocked(done, level + 1)) level++;
+  return level;
+}
 
 export const LINK_PROGRESS: Progress<State, Achievements> = {
   key: 'link',

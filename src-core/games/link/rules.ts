@@ -1,9 +1,12 @@
 import { filled } from '../../grid.ts';
+import { countdownOf, deadlineOf, refilled, runDown } from '../../play/countdown.ts';
 import { isLive, type Step } from '../../play/game.ts';
+import { hintLeft, withHint } from '../../play/hints.ts';
+import { isRearrangement, reshuffled } from '../../play/reshuffle.ts';
 import { seedFrom } from '../../random.ts';
 import { findOddKind, kindsOf, type Pair, tilesOf } from './board.ts';
 import { Field } from './field.ts';
-import { listMoves } from './moves.ts';
+import { hasMove } from './moves.ts';
 import type { ModeId, Options } from './options.ts';
 import { findRoute, type Route } from './route.ts';
 import type { Action, Event, State } from './state.ts';
@@ -33,6 +36,11 @@ export function timeLimit({ options: { seconds }, round }: Pick<State, 'options'
   return 1000 * Math.max(seconds - ROUND.shorterBy * (round - 1), Math.min(seconds, ROUND.shortest));
 }
 
+export const countdown = (state: State) => countdownOf(state.msLeft, timeLimit(state));
+
+/** The combo that the next pair would add to: 0 once it has lapsed. */
+export const liveCombo = ({ combo, msSincePair }: State) => (msSincePair <= COMBO.withinMs ? combo : 0);
+
 export function start(options: Options, seed: number, round = 1): State {
   const { columns, rows, date } = options;
   return {
@@ -61,20 +69,28 @@ export function start(options: Options, seed: number, round = 1): State {
 const spend = (left: number | null) => left && left - 1;
 const holds = (state: State, tile: number) => state.board.cells.includes(tile);
 
+const canPair = (state: State, [a, b]: Pair) =>
+  a !== b &&
+  holds(state, a) &&
+  holds(state, b) &&
+  state.kinds[a] === state.kinds[b] &&
+  new Field(state.board).links(a, b);
+
 /** Judges a board that has just changed: cleared, stuck, or neither. */
 function judged(changed: State): State {
-  const state = { ...changed, chosen: 0, hint: null, stuck: false };
+  const left = changed.options.lastingHints ? hintLeft(changed, ({ pair }) => canPair(changed, pair)) : null;
+  const hint = left && { pair: left.pair, proven: false, old: true };
+  const state = { ...changed, chosen: 0, hint, stuck: false };
   if (!state.board.cells.some(Boolean))
     return { ...state, phase: hasRounds(state.options) ? 'between-rounds' : 'won' };
-  if (listMoves(kindsOf(state)).length > 0) return state;
+  if (hasMove(kindsOf(state))) return state;
   return { ...state, stuck: true, phase: state.shuffles === 0 ? 'lost' : state.phase };
 }
 
 function removePair(state: State, field: Field, pair: Pair, route: Route): Result {
   const { options } = state;
   field.remove(...pair);
-  const chained = state.combo > 0 && state.msSincePair <= COMBO.withinMs;
-  const combo = hasCombos(options) ? (chained ? state.combo : 0) + 1 : 0;
+  const combo = hasCombos(options) ? liveCombo(state) + 1 : 0;
   const points =
     POINTS_BY_TURNS[route.turns] + Math.min(COMBO.maxPoints, COMBO.points * Math.max(0, combo - 1));
   const events: Event[] = [{ type: 'paired', pair, route, points, combo }];
@@ -88,7 +104,7 @@ function removePair(state: State, field: Field, pair: Pair, route: Route): Resul
     ...state,
     board: field.toGrid(),
     score: state.score + points,
-    msLeft: Math.min(timeLimit(state), state.msLeft + (hasRounds(options) ? ROUND.refundMs : 0)),
+    msLeft: refilled(countdown(state), hasRounds(options) ? ROUND.refundMs : 0),
     hints: earn('hints'),
     shuffles: earn('shuffles'),
     combo,
@@ -121,27 +137,24 @@ function acceptDeal(state: State, cells: readonly number[], solution: readonly P
 
 function acceptShuffle(state: State, cells: readonly number[], solution: readonly Pair[]): Result {
   const before = state.board.cells;
-  const sorted = (tiles: readonly number[]) => tiles.toSorted((a, b) => a - b).join();
   const sameCells = before.every((tile, cell) => !tile === !cells[cell]);
-  if (state.shuffles === 0 || !sameCells || sorted(cells) !== sorted(before)) return undefined;
+  if (state.shuffles === 0 || !sameCells || !isRearrangement(before, cells)) return undefined;
   const board = { ...state.board, cells };
-  return {
-    state: judged({ ...state, board, solution, deals: state.deals + 1, shuffles: spend(state.shuffles) }),
-    events: [{ type: 'shuffled', forced: state.stuck && state.options.mode !== 'relaxed' }],
-    undoTo: { ...state, chosen: 0, hint: null },
-  };
+  return reshuffled(
+    { ...state, chosen: 0, hint: null },
+    judged({ ...state, board, solution, deals: state.deals + 1, shuffles: spend(state.shuffles) }),
+    state.stuck && state.options.mode !== 'relaxed',
+  );
 }
 
-function acceptHint(state: State, pair: Pair, proven: boolean): Result {
-  const [a, b] = pair;
-  const twins = a !== b && holds(state, a) && holds(state, b) && state.kinds[a] === state.kinds[b];
-  if (state.hints === 0 || !twins || !new Field(state.board).links(a, b)) return undefined;
-  // Asking again while a hint is on show costs nothing. The chosen tile is let go, so two clicks take the pair.
-  const hints = state.hint ? state.hints : spend(state.hints);
-  return {
-    state: { ...state, chosen: 0, hint: { pair, proven }, hints, hinted: true },
-    events: [{ type: 'hinted' }],
-  };
+function acceptHint(state: State, { pair, proven, free }: Action & { type: 'hint' }): Result {
+  if (state.hints === 0 || !canPair(state, pair)) return undefined;
+  // Asking again costs nothing until the board changes, nor then if the answer is the same.
+  const shown = state.hint;
+  const repeats = shown !== null && (!shown.old || pair.every((tile) => shown.pair.includes(tile)));
+  const hints = free || repeats ? state.hints : spend(state.hints);
+  // The chosen tile is let go, so two clicks take the pair.
+  return { state: withHint({ ...state, chosen: 0, hints }, { pair, proven }), events: [{ type: 'hinted' }] };
 }
 
 export function act(state: State, action: Action): Result {
@@ -159,16 +172,18 @@ export function act(state: State, action: Action): Result {
     case 'shuffle':
       return acceptShuffle(state, action.tiles, action.solution);
     case 'hint':
-      return acceptHint(state, action.pair, action.proven);
+      return acceptHint(state, action);
   }
 }
 
-export const nextDeadline = (state: State) =>
-  state.options.seconds > 0 ? Math.max(1, state.msLeft) : undefined;
+export function nextDeadline(state: State): number | undefined {
+  const timeUp = deadlineOf(countdown(state));
+  const lapse = liveCombo(state) > 0 ? COMBO.withinMs + 1 - state.msSincePair : Infinity;
+  return timeUp && Math.min(timeUp, lapse);
+}
 
 export function advance(state: State, ms: number): Step<State, Event> {
-  if (state.options.seconds === 0) return { state, events: [] };
-  const msLeft = Math.max(0, state.msLeft - ms);
-  const later = { ...state, msLeft, msSincePair: Math.min(COMBO.withinMs + 1, state.msSincePair + ms) };
-  return { state: msLeft > 0 ? later : { ...later, phase: 'lost', chosen: 0, hint: null }, events: [] };
+  if (!countdown(state)) return { state, events: [] };
+  const later = { ...state, msSincePair: Math.min(COMBO.withinMs + 1, state.msSincePair + ms) };
+  return { state: runDown(later, ms, { phase: 'lost', chosen: 0, hint: null }), events: [] };
 }

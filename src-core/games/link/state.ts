@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { MAX_SIDE } from '../../board-file.ts';
 import { gridSchema } from '../../grid.ts';
 import { PHASES } from '../../play/game.ts';
+import type { Reshuffled } from '../../play/reshuffle.ts';
 import { seedSchema } from '../../random.ts';
 import { type Schema, whole } from '../../schema.ts';
 import { MAX_TILES, type Pair } from './board.ts';
@@ -29,8 +30,8 @@ export const stateSchema = v.pipe(
     stuck: v.boolean(),
     /** The chosen tile, or 0. */
     chosen: whole(0, MAX_TILES),
-    /** The pair on show as a hint, and whether it is part of a known win. */
-    hint: v.nullable(v.object({ pair: pairSchema, proven: v.boolean() })),
+    /** The pair on show as a hint; whether it is part of a known win; and whether the board has changed since. */
+    hint: v.nullable(v.object({ pair: pairSchema, proven: v.boolean(), old: v.optional(v.boolean()) })),
     msLeft: whole(),
     /** How many are left, or null for no limit. */
     hints: v.nullable(whole()),
@@ -51,14 +52,15 @@ export const actionSchema = v.variant('type', [
   v.object({ type: v.literal('choose'), tile: tileSchema }),
   v.object({ type: v.literal('deal'), kinds: cellsSchema, solution: solutionSchema }),
   v.object({ type: v.literal('shuffle'), tiles: cellsSchema, solution: solutionSchema }),
-  v.object({ type: v.literal('hint'), pair: pairSchema, proven: v.boolean() }),
+  /** On a board that is proven dead a hint is `free`. */
+  v.object({ type: v.literal('hint'), pair: pairSchema, proven: v.boolean(), free: v.optional(v.boolean()) }),
   v.object({ type: v.literal('next-round') }),
 ]);
 export type Action = v.InferOutput<typeof actionSchema>;
 
 export type Event =
   | { type: 'dealt' | 'chose' | 'let-go' | 'hinted' }
-  | { type: 'shuffled'; forced: boolean }
+  | Reshuffled
   | { type: 'refused'; route: Route }
   | { type: 'paired'; pair: Pair; route: Route; points: number; combo: number }
   | { type: 'earned'; reward: 'hints' | 'shuffles' };

@@ -1,17 +1,24 @@
-import { CURSOR_CONTROLS } from '../../commands.ts';
-import type { Game } from '../../play/game.ts';
+import { CURSOR_CONTROLS, FINISH, HINT, SHUFFLE } from '../../commands.ts';
+import { type Game, offer } from '../../play/game.ts';
+import { hintMarks } from '../../play/hints.ts';
+import { keysOf } from '../../schema.ts';
 import { phrase } from '../../text.ts';
 import { dealer } from './dealer.ts';
-import { modeOf, type Options, optionsSchema } from './options.ts';
-import { act, advance, nextDeadline, start } from './rules.ts';
+import { MODE_NAMES, modeOf, type Options, optionsSchema } from './options.ts';
+import { act, advance, countdown, nextDeadline, start } from './rules.ts';
 import { type Action, actionSchema, type Event, type State, stateSchema } from './state.ts';
 
 export const match3: Game<Options, State, Action, Event> = {
   id: 'match3',
-  version: 1,
+  migrations: [(state) => ({ ...state, reshuffled: false })],
   name: phrase('消消乐', 'Match-3'),
   schemas: { options: optionsSchema, state: stateSchema, action: actionSchema },
   defaults: { mode: 'timed' },
+  currentRules: { lastingHints: true },
+  offers: Object.fromEntries(
+    keysOf(MODE_NAMES).map((mode) => [mode, offer<Options>(MODE_NAMES[mode], { mode })]),
+  ),
+  commands: [HINT, SHUFFLE, FINISH],
   controls: CURSOR_CONTROLS,
   settings: [],
   mode: modeOf,
@@ -19,7 +26,12 @@ export const match3: Game<Options, State, Action, Event> = {
   act,
   advance,
   nextDeadline,
-  status: ({ phase, score, hinted }) => ({ phase, score, marks: hinted ? ['hint'] : [] }),
+  status: (state) => ({
+    phase: state.phase,
+    score: state.score,
+    marks: [...hintMarks(state), ...(state.reshuffled ? (['shuffle'] as const) : [])],
+  }),
+  countdown,
   dealer,
   isDeal: (action) => action.type === 'deal',
 };

@@ -12,10 +12,15 @@ export const MODE_NAMES = {
 export const TIME_LIMIT_MS = 60_000;
 export const SWAP_LIMIT = 30;
 
-export const optionsSchema = v.object({ mode: v.picklist(keysOf(MODE_NAMES)) });
+export const optionsSchema = v.object({
+  mode: v.picklist(keysOf(MODE_NAMES)),
+  /** A hint stays while other swaps are made. */
+  lastingHints: v.optional(v.boolean()),
+});
 export type Options = Readonly<v.InferOutput<typeof optionsSchema>>;
 
 export const modeOf = ({ mode }: Options): Mode => ({
+  id: mode,
   table: mode,
   name: MODE_NAMES[mode],
   ranksBy: 'score',

@@ -1,4 +1,7 @@
+import { countdownOf, deadlineOf, refilled, runDown } from '../../play/countdown.ts';
 import { isLive, type Step } from '../../play/game.ts';
+import { hintLeft, withHint } from '../../play/hints.ts';
+import { isRearrangement, reshuffled } from '../../play/reshuffle.ts';
 import { Random } from '../../random.ts';
 import { cascade, Supply } from './cascade.ts';
 import { type Options, SWAP_LIMIT, TIME_LIMIT_MS } from './options.ts';
@@ -13,6 +16,7 @@ export const TIME_BANK = { ms: 240_000, halfAt: 8000 };
 const timeEarnedBy = (score: number) => Math.floor((TIME_BANK.ms * score) / (score + TIME_BANK.halfAt));
 
 export const isTimed = (state: State) => state.options.mode === 'timed';
+export const countdown = (state: State) => countdownOf(state.msLeft, isTimed(state) ? TIME_LIMIT_MS : 0);
 export const swapsLeft = (state: State) =>
   state.options.mode === 'moves' ? Math.max(0, SWAP_LIMIT - state.swaps) : undefined;
 
@@ -26,6 +30,7 @@ export const start = (options: Options, seed: number): State => ({
   stuck: true,
   hint: null,
   hinted: false,
+  reshuffled: false,
   msLeft: TIME_LIMIT_MS,
   swaps: 0,
   cleared: 0,
@@ -34,10 +39,15 @@ export const start = (options: Options, seed: number): State => ({
 });
 
 /** The cells of two tiles, if both are on the board and swapping them is a move. */
-function moveOf({ tiles, stuck }: State, [from, to]: Pair): Pair | undefined {
+function moveOf({ tiles, stuck }: Pick<State, 'tiles' | 'stuck'>, [from, to]: Pair): Pair | undefined {
   const cells: Pair = [cellOf(tiles, from), cellOf(tiles, to)];
   return !stuck && !cells.includes(-1) && isMove(tiles, cells) ? cells : undefined;
 }
+
+const hintOn = (state: State, tiles: State['tiles']) =>
+  state.options.lastingHints
+    ? hintLeft(state, (pair) => moveOf({ tiles, stuck: false }, pair) !== undefined)
+    : null;
 
 function swap(state: State, pair: Pair): Result {
   const cells = moveOf(state, pair);
@@ -47,8 +57,8 @@ function swap(state: State, pair: Pair): Result {
   const tiles = waves[waves.length - 1].after;
   const points = waves.reduce((sum, wave) => sum + wave.points, 0);
   const score = state.score + points;
-  const refund = isTimed(state) ? timeEarnedBy(score) - timeEarnedBy(state.score) : 0;
-  const msLeft = Math.min(TIME_LIMIT_MS, state.msLeft + refund);
+  const refund = timeEarnedBy(score) - timeEarnedBy(state.score);
+  const msLeft = isTimed(state) ? refilled(countdown(state), refund) : state.msLeft;
   return {
     state: {
       ...state,
@@ -58,7 +68,7 @@ function swap(state: State, pair: Pair): Result {
       tiles,
       nextId: supply.nextId,
       stuck: bestMove(tiles) === undefined,
-      hint: null,
+      hint: hintOn(state, tiles),
       msLeft,
       swaps: state.swaps + 1,
       cleared: waves.reduce((sum, wave) => sum + wave.cleared.length, state.cleared),
@@ -81,14 +91,22 @@ function acceptDeal(state: State, kinds: readonly number[]): Result {
 }
 
 function acceptShuffle(state: State, ids: readonly number[]): Result {
-  const tiles = [...new Set(ids)].flatMap((id) => state.tiles.filter((tile) => tile.id === id));
-  if (tiles.length !== CELLS || !isPlayable(tiles)) return undefined;
-  return {
-    state: { ...state, tiles, stuck: false, hint: null },
-    events: [{ type: 'shuffled', forced: state.stuck }],
-    // A forced reshuffle is undone with the swap that caused it, so undo never lands on a board with no move.
-    undoTo: state.stuck ? undefined : { ...state, hint: null },
+  if (
+    !isRearrangement(
+      state.tiles.map(({ id }) => id),
+      ids,
+    )
+  )
+    return undefined;
+  const tiles = ids.map((id) => state.tiles[cellOf(state.tiles, id)]);
+  if (!isPlayable(tiles)) return undefined;
+  const changes = {
+    tiles,
+    stuck: false,
+    hint: hintOn(state, tiles),
+    reshuffled: state.reshuffled || !state.stuck,
   };
+  return reshuffled({ ...state, hint: null }, { ...state, ...changes }, state.stuck);
 }
 
 export function act(state: State, action: Action): Result {
@@ -99,7 +117,7 @@ export function act(state: State, action: Action): Result {
     case 'hint':
       return (
         moveOf(state, action.pair) && {
-          state: { ...state, hint: action.pair, hinted: true },
+          state: withHint(state, action.pair),
           events: [{ type: 'hinted' }],
         }
       );
@@ -107,16 +125,15 @@ export function act(state: State, action: Action): Result {
       return acceptDeal(state, action.kinds);
     case 'shuffle':
       return acceptShuffle(state, action.ids);
+    case 'finish':
+      if (state.options.mode !== 'zen' || state.phase !== 'playing') return undefined;
+      return { state: { ...state, phase: 'won', hint: null }, events: [] };
   }
 }
 
-export const nextDeadline = (state: State) => (isTimed(state) ? Math.max(1, state.msLeft) : undefined);
+export const nextDeadline = (state: State) => deadlineOf(countdown(state));
 
-export function advance(state: State, ms: number): Step<State, Event> {
-  if (!isTimed(state)) return { state, events: [] };
-  const msLeft = Math.max(0, state.msLeft - ms);
-  return {
-    state: msLeft > 0 ? { ...state, msLeft } : { ...state, msLeft, phase: 'lost', hint: null },
-    events: [],
-  };
-}
+export const advance = (state: State, ms: number): Step<State, Event> => ({
+  state: isTimed(state) ? runDown(state, ms, { phase: 'lost', hint: null }) : state,
+  events: [],
+});

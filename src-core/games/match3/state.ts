@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { PHASES } from '../../play/game.ts';
+import type { Reshuffled } from '../../play/reshuffle.ts';
 import { randomStateSchema } from '../../random.ts';
 import { type Schema, whole } from '../../schema.ts';
 import type { Wave } from './cascade.ts';
@@ -30,6 +31,8 @@ export const stateSchema = v.pipe(
     /** The tiles on show as a hint. */
     hint: v.nullable(pairSchema),
     hinted: v.boolean(),
+    /** Whether the player has reshuffled a board that still had a move. */
+    reshuffled: v.boolean(),
     /** Runs down in Timed alone. */
     msLeft: whole(0, TIME_LIMIT_MS),
     swaps: whole(),
@@ -49,10 +52,11 @@ export const actionSchema = v.variant('type', [
   v.object({ type: v.literal('hint'), pair: pairSchema }),
   v.object({ type: v.literal('deal'), kinds: perCell(kindSchema) }),
   v.object({ type: v.literal('shuffle'), ids: perCell(idSchema) }),
+  v.object({ type: v.literal('finish') }),
 ]);
 export type Action = v.InferOutput<typeof actionSchema>;
 
 export type Event =
   | { type: 'dealt' | 'hinted' }
-  | { type: 'shuffled'; forced: boolean }
+  | Reshuffled
   | { type: 'swapped'; pair: Pair; waves: readonly Wave[]; earnedMs: number };

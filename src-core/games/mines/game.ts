@@ -1,9 +1,11 @@
-import { control, CURSOR_CONTROLS } from '../../commands.ts';
-import type { Game } from '../../play/game.ts';
+import { control, CURSOR_CONTROLS, HINT } from '../../commands.ts';
+import { type Game, offer } from '../../play/game.ts';
+import { hintMarks } from '../../play/hints.ts';
+import { keysOf } from '../../schema.ts';
 import { toggle } from '../../profile/entry.ts';
 import { phrase } from '../../text.ts';
 import { dealer } from './dealer.ts';
-import { modeOf, type Options, optionsSchema, standard } from './options.ts';
+import { LEVEL_NAMES, modeOf, type Options, optionsSchema, standard } from './options.ts';
 import { act, start } from './rules.ts';
 import { type Action, actionSchema, type Event, type State, stateSchema } from './state.ts';
 
@@ -11,10 +13,17 @@ export const QUESTION_MARKS = toggle('mines.questionMarks', phrase('问号标记
 
 export const mines: Game<Options, State, Action, Event> = {
   id: 'mines',
-  version: 1,
+  migrations: [],
   name: phrase('扫雷', 'Minesweeper'),
   schemas: { options: optionsSchema, state: stateSchema, action: actionSchema },
   defaults: standard('beginner'),
+  offers: Object.fromEntries(
+    keysOf(LEVEL_NAMES).map((level) => [
+      level,
+      offer(LEVEL_NAMES[level], { ...standard(level === 'custom' ? 'intermediate' : level), level }),
+    ]),
+  ),
+  commands: [HINT],
   controls: [...CURSOR_CONTROLS, control('mines', 'flag', phrase('插旗', 'Flag'), 'KeyF')],
   settings: [QUESTION_MARKS],
   mode: modeOf,
@@ -22,12 +31,12 @@ export const mines: Game<Options, State, Action, Event> = {
   act,
   advance: (state) => ({ state, events: [] }),
   nextDeadline: () => undefined,
-  status: ({ options, phase, opened, hinted, noGuess }) => ({
-    phase,
-    score: opened,
-    marks: hinted ? ['hint'] : [],
+  status: (state) => ({
+    phase: state.phase,
+    score: state.opened,
+    marks: hintMarks(state),
     // A random field that stands in for a no-guess one belongs on neither table.
-    unranked: noGuess !== options.noGuess,
+    unranked: state.noGuess !== state.options.noGuess,
   }),
   dealer,
   isDeal: (action) => action.type === 'deal',

@@ -52,6 +52,7 @@ export function modeOf(options: Options): Mode {
   const details =
     level === 'custom' ? [size, phrase(`${mines} 雷`, mines === 1 ? '1 mine' : `${mines} mines`)] : [];
   return {
+    id: level,
     table: [level, size, mines, noGuess ? 'no-guess' : 'random'].join('/'),
     name: joined(LEVEL_NAMES[level], ...details, fieldKind(noGuess)),
     ranksBy: 'time',

@@ -1,5 +1,6 @@
 import { filled } from '../../grid.ts';
 import type { Step } from '../../play/game.ts';
+import { hintLeft, withHint } from '../../play/hints.ts';
 import { around, clearing, fieldOf, MINE, neededClicks, spread } from './field.ts';
 import type { Options } from './options.ts';
 import { type Action, cellsOfHint, Cover, type Event, type Hint, type State } from './state.ts';
@@ -98,7 +99,7 @@ function deal(state: State, { mines, noGuess }: Action & { type: 'deal' }): Outc
 }
 
 function uncover(before: State, from: number, targets: readonly number[]): Outcome {
-  const { field, hint } = before;
+  const { field } = before;
   const reached = spread(field, targets, (cell) => canOpen(before, cell));
   const covers = [...before.covers];
   for (const cell of reached) covers[cell] = Cover.open;
@@ -108,7 +109,7 @@ function uncover(before: State, from: number, targets: readonly number[]): Outco
     covers,
     opened: before.opened + count,
     clicks: before.clicks + 1,
-    hint: hint && covers[hint.cell] !== Cover.open ? hint : null,
+    hint: hintLeft(before, ({ cell }) => covers[cell] !== Cover.open),
   };
   const opened: Event[] = count > 0 ? [{ type: 'opened', cell: from, count }] : [];
 
@@ -128,5 +129,5 @@ function showHint(state: State, hint: Hint): Outcome {
   const { phase, field, covers } = state;
   if (phase !== 'playing' || !cellsOfHint(hint).every((cell) => cell in covers)) return undefined;
   if (covers[hint.cell] === Cover.open || field.cells[hint.cell] === MINE) return undefined;
-  return { state: { ...state, hint, hinted: true }, events: [{ type: 'hinted', hint }] };
+  return { state: withHint(state, hint), events: [{ type: 'hinted', hint }] };
 }

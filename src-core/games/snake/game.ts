@@ -1,7 +1,15 @@
 import { control } from '../../commands.ts';
-import type { Game } from '../../play/game.ts';
+import { type Game, offer } from '../../play/game.ts';
 import { phrase } from '../../text.ts';
-import { ENDLESS, modeOf, type Options, optionsSchema } from './options.ts';
+import {
+  ENDLESS,
+  LEVEL_STEP_MS,
+  levelOptions,
+  MODE_NAMES,
+  modeOf,
+  type Options,
+  optionsSchema,
+} from './options.ts';
 import { act, advance, dealer, nextDeadline, start } from './rules.ts';
 import { type Action, actionSchema, type Event, type State, stateSchema } from './state.ts';
 
@@ -15,15 +23,27 @@ export const STEERING = [
 
 export const snake: Game<Options, State, Action, Event> = {
   id: 'snake',
-  version: 1,
+  migrations: [],
   name: phrase('贪吃蛇', 'Snake'),
   schemas: { options: optionsSchema, state: stateSchema, action: actionSchema },
   defaults: ENDLESS,
+  offers: {
+    endless: offer(MODE_NAMES.endless, ENDLESS),
+    levels: {
+      name: MODE_NAMES.levels,
+      options({ last = levelOptions(1), level }) {
+        if (level === undefined) return last;
+        return level <= LEVEL_STEP_MS.length ? levelOptions(level) : undefined;
+      },
+    },
+  },
+  commands: [],
   controls: [
     ...STEERING,
     { ...control('snake', 'pause', phrase('暂停或继续', 'Pause or resume'), 'Space'), command: 'pause' },
   ],
   settings: [],
+  realTime: true,
   mode: modeOf,
   start,
   act,

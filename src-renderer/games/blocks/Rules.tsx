@@ -3,7 +3,7 @@ import type { Piece } from '../../../src-core/games/blocks/pieces.ts';
 import { phrase } from '../../../src-core/text.ts';
 import { type Area, CellGrid } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
-import { Rule } from '../../shell/controls/Rule.tsx';
+import { Rule } from '../../board/Rule.tsx';
 import { blockSprite, drawPiece, drawRow, ghostSprite } from './block-art.ts';
 import { drawField } from './well.ts';
 import { LABELS } from './words.ts';

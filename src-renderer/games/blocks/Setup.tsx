@@ -1,11 +1,11 @@
 import PICTURES from '../../../assets/pictures/blocks-modes.pictures';
-import { MAX_START_LEVEL, MODES, type Options, optionsFor } from '../../../src-core/games/blocks/modes.ts';
+import { MAX_START_LEVEL, MODES, type Options } from '../../../src-core/games/blocks/modes.ts';
 import { CLASSIC_LEVEL } from '../../../src-core/games/blocks/settings.ts';
 import { phrase } from '../../../src-core/text.ts';
 import { changeSetting, useSetting } from '../../profile.ts';
-import { ModeCards } from '../../shell/controls/ModeCards.tsx';
-import { RangeRow } from '../../shell/controls/Rows.tsx';
-import type { SetupProps } from '../view.ts';
+import { ModeCards } from '../../ui/ModeCards.tsx';
+import { RangeRow } from '../../ui/Rows.tsx';
+import type { SetupProps } from '../../play/view.ts';
 
 const CARDS = {
   marathon: {
@@ -39,11 +39,11 @@ const CARDS = {
   },
 };
 
-export function Setup({ draft, change }: SetupProps<Options>) {
+export function Setup({ draft, change, preset }: SetupProps<Options>) {
   const classicLevel = useSetting(CLASSIC_LEVEL);
   return (
     <>
-      <ModeCards cards={CARDS} value={draft.mode} onChange={(mode) => change(optionsFor(mode))} />
+      <ModeCards cards={CARDS} value={draft.mode} onChange={(chosen) => change(preset(chosen))} />
       {draft.mode === 'marathon' && (
         <RangeRow
           label={phrase('起始等级', 'Start level')}

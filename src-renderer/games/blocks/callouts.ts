@@ -6,7 +6,7 @@ import { easeBack, fraction, lerp } from '../../board/motion.ts';
 import { paintText, type Pen } from '../../board/pen.ts';
 import { sprite } from '../../board/sprites.ts';
 import { say } from '../../profile.ts';
-import { comboText } from '../../shell/words.ts';
+import { comboText } from '../../ui/words.ts';
 import { HUES, look } from '../../theme.ts';
 import { beside } from './layout.ts';
 import { LABELS } from './words.ts';

@@ -1,10 +1,11 @@
 import { MODES, type Options } from '../../../src-core/games/blocks/modes.ts';
-import { msLeft } from '../../../src-core/games/blocks/rules.ts';
+import { countdown } from '../../../src-core/games/blocks/rules.ts';
 import type { Action, State } from '../../../src-core/games/blocks/state.ts';
+import { hasRunOut } from '../../../src-core/play/countdown.ts';
 import { phrase } from '../../../src-core/text.ts';
-import type { Fact } from '../../board/scene.ts';
-import { timeFact, WORDS } from '../../shell/words.ts';
-import type { Result } from '../view.ts';
+import type { Fact } from '../../ui/fact.ts';
+import { timeFact, WORDS } from '../../ui/words.ts';
+import type { Result } from '../../play/view.ts';
 import { LABELS } from './words.ts';
 
 export const TIME_DECIMALS = 3;
@@ -53,5 +54,5 @@ export function resultOf(state: State): Result<Options, Action> {
     ...(unranked ? [UNRANKED] : []),
   ];
   if (finished) return { title: phrase(`${goalLines} 行完成！`, `${goalLines} lines done!`), facts };
-  return { title: msLeft(state) === 0 ? WORDS.timeUp : undefined, facts };
+  return { title: hasRunOut(countdown(state)) ? WORDS.timeUp : undefined, facts };
 }

@@ -1,7 +1,7 @@
 import { blocks } from '../../../src-core/games/blocks/game.ts';
 import { shapeOf } from '../../../src-core/games/blocks/pieces.ts';
 import { shade } from '../../board/art.ts';
-import type { Picture } from '../../board/pictures.ts';
+import type { Picture } from '../../ui/picture.ts';
 import { COLOURS } from './block-art.ts';
 
 /** The top `height` of each block of a T. */

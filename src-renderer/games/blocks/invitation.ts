@@ -4,7 +4,7 @@ import { phrase } from '../../../src-core/text.ts';
 import type { CellGrid } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
 import { say } from '../../profile.ts';
-import { keyLabels } from '../../shell/keys.ts';
+import { keyLabels } from '../../ui/keys.ts';
 import { look } from '../../theme.ts';
 
 const TITLE = phrase('按下任一操作键开始', 'Press a key to start');

@@ -10,14 +10,14 @@ import { keysOf } from '../../../src-core/schema.ts';
 import { playSound } from '../../audio/synth.ts';
 import type { Area } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
-import type { Host, Scene } from '../../board/scene.ts';
+import type { Host, Scene } from '../../play/scene.ts';
 import { setting } from '../../profile.ts';
 import { panelFacts } from './facts.ts';
 import { BlocksPicture } from './picture.ts';
 import { soundOf } from './sound.ts';
 
 export class BlocksScene implements Scene<Event> {
-  private readonly picture: BlocksPicture;
+  private picture: BlocksPicture;
 
   constructor(
     private readonly host: Host<State, Action>,
@@ -26,8 +26,9 @@ export class BlocksScene implements Scene<Event> {
     this.picture = new BlocksPicture(area, host.state);
   }
 
-  get grid() {
-    return this.picture.grid;
+  /** The picture holds only flourishes, so nothing of the player's is lost with it. */
+  resize(area: Area): void {
+    this.picture = new BlocksPicture(area, this.host.state);
   }
 
   show(events: readonly Event[]): void {

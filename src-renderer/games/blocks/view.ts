@@ -1,8 +1,7 @@
 import { blocks } from '../../../src-core/games/blocks/game.ts';
-import { MODES, type Options } from '../../../src-core/games/blocks/modes.ts';
-import { msLeft } from '../../../src-core/games/blocks/rules.ts';
+import type { Options } from '../../../src-core/games/blocks/modes.ts';
 import type { Action, Event, State } from '../../../src-core/games/blocks/state.ts';
-import type { GameView } from '../view.ts';
+import type { GameView } from '../../play/view.ts';
 import { resultOf, TIME_DECIMALS } from './facts.ts';
 import { ICON } from './icon.ts';
 import { Rules } from './Rules.tsx';
@@ -14,13 +13,8 @@ export const blocksView: GameView<Options, State, Action, Event> = {
   game: blocks,
   icon: ICON,
   music: MUSIC,
-  realTime: true,
   timeDecimals: TIME_DECIMALS,
   createScene: (host, area) => new BlocksScene(host, area),
-  timeBar(state) {
-    const total = MODES[state.mode].goalMs;
-    return total ? { left: msLeft(state), total } : undefined;
-  },
   result: resultOf,
   Setup,
   Rules,

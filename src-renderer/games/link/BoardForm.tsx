@@ -5,11 +5,11 @@ import { dealable, FACES, measure, type Options } from '../../../src-core/games/
 import { type Shift, SHIFT_IDS, SHIFTS } from '../../../src-core/games/link/shifts.ts';
 import { formatTime, phrase } from '../../../src-core/text.ts';
 import { useSay } from '../../profile.ts';
-import { Button } from '../../shell/controls/Button.tsx';
-import { RangeRow, Row } from '../../shell/controls/Rows.tsx';
-import { Segmented } from '../../shell/controls/Segmented.tsx';
-import { SIDE_STEPPERS, WORDS } from '../../shell/words.ts';
-import type { SetupProps } from '../view.ts';
+import { Button } from '../../ui/Button.tsx';
+import { RangeRow, Row } from '../../ui/Rows.tsx';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { SIDE_STEPPERS, WORDS } from '../../ui/words.ts';
+import type { SetupProps } from '../../play/view.ts';
 import { LABELS } from './facts.ts';
 import { Outline } from './Outline.tsx';
 import { ShiftArrows } from './ShiftArrows.tsx';

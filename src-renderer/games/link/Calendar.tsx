@@ -4,8 +4,8 @@ import MIXED from '../../../assets/pictures/mixed.pictures';
 import { LINK_PROGRESS } from '../../../src-core/games/link/progress.ts';
 import { phrase } from '../../../src-core/text.ts';
 import { language, progress, today, useSay } from '../../profile.ts';
-import { Button } from '../../shell/controls/Button.tsx';
-import { Emoji } from '../../shell/controls/Emoji.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Emoji } from '../../ui/Emoji.tsx';
 import { addDays, monthOf, streak } from './days.ts';
 import { LABELS } from './facts.ts';
 

@@ -7,8 +7,8 @@ import { SHIFTS } from '../../../src-core/games/link/shifts.ts';
 import { sizeName } from '../../../src-core/grid.ts';
 import { formatTime, joined } from '../../../src-core/text.ts';
 import { progress, useSay } from '../../profile.ts';
-import { Button } from '../../shell/controls/Button.tsx';
-import { Stars } from '../../shell/controls/Stars.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Stars } from '../../ui/Stars.tsx';
 import { Outline } from './Outline.tsx';
 import { ShiftArrows } from './ShiftArrows.tsx';
 

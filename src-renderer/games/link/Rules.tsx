@@ -5,7 +5,7 @@ import { findRoute } from '../../../src-core/games/link/route.ts';
 import { phrase } from '../../../src-core/text.ts';
 import { type Area, CellGrid } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
-import { Rule } from '../../shell/controls/Rule.tsx';
+import { Rule } from '../../board/Rule.tsx';
 import { chosenFaces } from './faces.ts';
 import { cornersOf, drawPath, TILE_ASPECT, tileSprite } from './tile-art.ts';
 

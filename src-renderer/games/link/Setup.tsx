@@ -1,18 +1,9 @@
-import { useEffect } from 'react';
 import PICTURES from '../../../assets/pictures/link-modes.pictures';
-import { dailyOptions, LEVEL_COUNT, levelOptions } from '../../../src-core/games/link/levels.ts';
-import {
-  CLASSIC,
-  MODE_NAMES,
-  type ModeId,
-  type Options,
-  RELAXED,
-} from '../../../src-core/games/link/options.ts';
-import { isUnlocked, LINK_PROGRESS } from '../../../src-core/games/link/progress.ts';
+import { dailyOptions, levelOptions } from '../../../src-core/games/link/levels.ts';
+import { MODE_NAMES, type Options } from '../../../src-core/games/link/options.ts';
 import { phrase } from '../../../src-core/text.ts';
-import { progress, today } from '../../profile.ts';
-import { ModeCards } from '../../shell/controls/ModeCards.tsx';
-import type { SetupProps } from '../view.ts';
+import { ModeCards } from '../../ui/ModeCards.tsx';
+import type { SetupProps } from '../../play/view.ts';
 import { BoardForm } from './BoardForm.tsx';
 import { Calendar } from './Calendar.tsx';
 import { LevelMap } from './LevelMap.tsx';
@@ -62,30 +53,17 @@ const CARDS = {
   },
 };
 
-/** The boards last set up for Relaxed and Custom. */
-const tailored: Partial<Record<ModeId, Options>> = {};
-
-function preset(mode: ModeId): Options {
-  if (mode === 'daily') return dailyOptions(today());
-  if (mode !== 'adventure') return tailored[mode] ?? (mode === 'relaxed' ? RELAXED : { ...CLASSIC, mode });
-  let level = 1;
-  while (level < LEVEL_COUNT && isUnlocked(progress(LINK_PROGRESS), level + 1)) level++;
-  return levelOptions(level);
-}
-
-export function Setup({ draft, change }: SetupProps<Options>) {
+export function Setup(props: SetupProps<Options>) {
+  const { draft, change, preset } = props;
   const { mode, level, date } = draft;
   const hasForm = mode === 'relaxed' || mode === 'custom';
-  useEffect(() => {
-    if (hasForm && !draft.board) tailored[mode] = draft;
-  });
   return (
     <div className="link-setup">
       <ModeCards cards={CARDS} value={mode} onChange={(chosen) => change(preset(chosen))} />
       {mode === 'classic' && <PathRules />}
       {level && <LevelMap chosen={level} onChoose={(chosen) => change(levelOptions(chosen))} />}
       {date && <Calendar chosen={date} onChoose={(chosen) => change(dailyOptions(chosen))} />}
-      {hasForm && <BoardForm key={mode} draft={draft} change={change} />}
+      {hasForm && <BoardForm key={mode} {...props} />}
     </div>
   );
 }

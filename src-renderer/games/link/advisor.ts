@@ -1,13 +1,15 @@
-import { kindsOf } from '../../../src-core/games/link/board.ts';
+import { kindsOf, type Pair } from '../../../src-core/games/link/board.ts';
 import { LINK_SETTINGS } from '../../../src-core/games/link/game.ts';
 import { listMoves } from '../../../src-core/games/link/moves.ts';
+import type { Outlook } from '../../../src-core/games/link/solver/solve.ts';
 import type { Action, State } from '../../../src-core/games/link/state.ts';
 import { isLive } from '../../../src-core/play/game.ts';
 import { phrase } from '../../../src-core/text.ts';
 import { afterPaint } from '../../after-paint.ts';
 import { SOUNDS } from '../../audio/sounds.ts';
 import { playSound } from '../../audio/synth.ts';
-import type { Fact, Host, SceneCommand } from '../../board/scene.ts';
+import type { Host, SceneCommand } from '../../play/scene.ts';
+import type { Fact } from '../../ui/fact.ts';
 import { setting } from '../../profile.ts';
 import { investigate, knownOutlook, recall, remember } from './outlooks.ts';
 
@@ -24,6 +26,10 @@ const VERDICTS = {
 
 const SAYINGS = {
   dead: phrase('这个局面已经无解。', 'This board can no longer be won.'),
+  needsShuffle: phrase(
+    '试试这一对。不过这盘得重排一次才能消完，这次提示不扣次数。',
+    'This pair can go, but the board will need a reshuffle. The hint is free.',
+  ),
   stuck: phrase('没有可消的了：请撤销或重排。', 'No pair is left. Undo, or reshuffle.'),
   unproven: phrase('这一对可以消，但还没证明能赢。', 'This pair can go, but it is not proven to win.'),
   winnable: phrase('现在的局面就有解。', 'This board can still be won as it is.'),
@@ -32,6 +38,13 @@ const SAYINGS = {
     'No earlier position is known to be winnable. Try a reshuffle.',
   ),
 };
+
+/** On a still board the moves of a win can be made in any order that the paths allow. */
+function winsWith({ options }: State, outlook: Outlook | undefined, [a, b]: Pair): boolean {
+  if (outlook?.verdict !== 'winnable') return false;
+  const moves = options.shift === 'none' ? outlook.solution : outlook.solution.slice(0, 1);
+  return moves.some((move) => move.includes(a) && move.includes(b));
+}
 
 /** Keeps track, in the background, of whether the board can be won, and gives hints and rewinds from that. */
 export class Advisor {
@@ -52,7 +65,7 @@ export class Advisor {
     if (this.relaxed) this.host.notify(now.stuck ? SAYINGS.stuck : undefined);
     const stillDead = paired && now.deals === before.deals && knownOutlook(before)?.verdict === 'dead';
     if (stillDead) remember(now, { verdict: 'dead' });
-    else if (this.indicates) recall(now);
+    else if (this.indicates || now.hint) recall(now);
     afterPaint(() => void this.search());
   }
 
@@ -62,22 +75,34 @@ export class Advisor {
     return [{ label: phrase('能否消完', 'Can be won'), ...(verdict ? VERDICTS[verdict] : { value: '…' }) }];
   }
 
+  /** Whether the hint on show is part of a known win, which it may have become or ceased to be since it was given. */
+  get hintIsProven(): boolean {
+    const { state } = this.host;
+    return (
+      state.hint !== null && (state.hint.proven || winsWith(state, knownOutlook(state), state.hint.pair))
+    );
+  }
+
   async hint(): Promise<void> {
     const { host } = this;
     const { state } = host;
     const patience = () => new Promise<undefined>((done) => setTimeout(done, HINT_PATIENCE_MS));
     const outlook = recall(state) ?? (await Promise.race([investigate(state, GLANCE), patience()]));
     if (host.state.board !== state.board || !host.active) return;
+    const shown = host.state.hint?.pair;
+    const dead = outlook?.verdict === 'dead' || state.stuck;
     if (outlook?.verdict === 'winnable') {
       host.notify(undefined);
-      host.play({ type: 'hint', pair: outlook.solution[0], proven: true });
-    } else if (outlook?.verdict === 'dead' || state.stuck) {
+      const pair = shown && winsWith(state, outlook, shown) ? shown : outlook.solution[0];
+      host.play({ type: 'hint', pair, proven: true });
+    } else if (dead && this.relaxed) {
       host.notify(SAYINGS.dead);
       playSound(SOUNDS.refuse);
     } else {
-      const [[a, b]] = listMoves(kindsOf(state));
-      host.play({ type: 'hint', pair: [state.board.cells[a], state.board.cells[b]], proven: false });
-      host.notify(SAYINGS.unproven);
+      const [[a, b]] = listMoves(kindsOf(state), 1);
+      const pair = shown ?? ([state.board.cells[a], state.board.cells[b]] as const);
+      host.play({ type: 'hint', pair, proven: false, ...(dead && { free: true }) });
+      host.notify(dead ? SAYINGS.needsShuffle : SAYINGS.unproven);
     }
   }
 
@@ -125,7 +150,7 @@ export class Advisor {
     for (const effort of this.relaxed ? [GLANCE, 1] : [GLANCE]) {
       if (host.state.board !== state.board) break;
       await investigate(state, effort);
-      if (this.relaxed) host.redraw();
+      if (this.relaxed || host.state.hint) host.redraw();
     }
     this.searching = false;
     await this.search();

@@ -1,9 +1,9 @@
 import { twinsOf, tilesOf } from '../../../src-core/games/link/board.ts';
-import { hasCombos, hasRounds, tilesLeft } from '../../../src-core/games/link/rules.ts';
+import { hasCombos, hasRounds, liveCombo, tilesLeft } from '../../../src-core/games/link/rules.ts';
 import { SHIFTS } from '../../../src-core/games/link/shifts.ts';
 import type { State } from '../../../src-core/games/link/state.ts';
 import { phrase } from '../../../src-core/text.ts';
-import type { Fact } from '../../board/scene.ts';
+import type { Fact } from '../../ui/fact.ts';
 
 export const LABELS = {
   round: phrase('回合', 'Round'),
@@ -36,6 +36,6 @@ export function panelFacts(state: State): Fact[] {
     ...(options.shift === 'none' ? [] : [{ label: LABELS.shift, value: SHIFTS[options.shift].name }]),
     ...(dealFacts.get(state.kinds) ?? factsOfDeal(state)),
     { label: LABELS.tilesLeft, value: tilesLeft(state) },
-    ...(hasCombos(options) ? [{ label: LABELS.combo, value: state.combo }] : []),
+    ...(hasCombos(options) ? [{ label: LABELS.combo, value: liveCombo(state) }] : []),
   ];
 }

@@ -1,15 +1,17 @@
-import { type Remote, wrap } from 'comlink';
 import type { Pair } from '../../../src-core/games/link/board.ts';
 import { followPlan } from '../../../src-core/games/link/plan.ts';
 import { defaultBudget, type Outlook, type solve } from '../../../src-core/games/link/solver/solve.ts';
 import type { State } from '../../../src-core/games/link/state.ts';
+import { Background } from '../../play/background.ts';
 
 // What is known of positions. It hangs on the states' own objects, so it lasts through undo and goes when they do.
 
 const byBoard = new WeakMap<State['board'], Outlook>();
 /** The latest win found since each deal or reshuffle. */
 const plans = new WeakMap<State['solution'], readonly Pair[]>();
-let solver: Remote<typeof solve> | undefined;
+const solver = new Background<typeof solve>(
+  () => new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
+);
 
 export const knownOutlook = (state: State) => byBoard.get(state.board);
 
@@ -34,11 +36,10 @@ export function recall(state: State): Outlook | undefined {
 export async function investigate(state: State, effort: number): Promise<Outlook> {
   const recalled = recall(state);
   if (recalled) return recalled;
-  solver ??= wrap<typeof solve>(
-    new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
-  );
   const tiles = { board: state.board, kinds: state.kinds };
   const { shift } = state.options;
-  const outlook = await solver(tiles, shift, defaultBudget(tiles, shift, effort));
+  const search = () => solver.run(tiles, shift, defaultBudget(tiles, shift, effort));
+  // A thread that dies is started once more.
+  const outlook = (await search()) ?? (await search()) ?? { verdict: 'unknown' };
   return recall(state) ?? remember(state, outlook);
 }

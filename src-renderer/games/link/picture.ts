@@ -15,10 +15,13 @@ import { cornersOf, drawPath, type Marker, markerSprite, TILE_ASPECT, tileSprite
 const MS = { arrive: 200, wave: 180, lift: 90, vanish: 260, path: 380, refusal: 750, pulse: 1200 };
 const SPARKS = [HUES.yellow, '#ffffff', HUES.orange, HUES.cyan];
 
+const gridFor = (area: Area, { board }: State) =>
+  new CellGrid(area, board, { aspect: TILE_ASPECT, margin: 0.55 });
+
 /** The board as it is drawn, a little behind the rules. */
 export class BoardPicture {
-  readonly grid: CellGrid;
-  readonly faceOf: (kind: number) => Face;
+  grid: CellGrid;
+  faceOf: (kind: number) => Face;
   readonly effects = new Effects();
   readonly arrival = new Animation(MS.arrive);
   readonly lift = new Animation(MS.lift);
@@ -31,12 +34,18 @@ export class BoardPicture {
   private refusal?: { route: Route; start: number };
 
   constructor(
-    readonly area: Area,
+    public area: Area,
     private state: State,
   ) {
-    this.grid = new CellGrid(area, state.board, { aspect: TILE_ASPECT, margin: 0.55 });
+    this.grid = gridFor(area, state);
     this.faceOf = facesFor(state);
     this.slides = new Slides(state.board);
+  }
+
+  resize(area: Area): void {
+    this.area = area;
+    this.grid = gridFor(area, this.state);
+    this.effects.clear();
   }
 
   /** Moves on to a new state. With `rearranged`, tiles appear in their new cells instead of sliding there. */
@@ -90,7 +99,7 @@ export class BoardPicture {
     this.refusal = { route, start: performance.now() };
   }
 
-  draw(pen: Pen): void {
+  draw(pen: Pen, hintIsProven: boolean): void {
     const { grid, slides, state } = this;
     slides.beginFrame(pen.now);
     if (slides.anyMoving) pen.animate();
@@ -118,7 +127,7 @@ export class BoardPicture {
       const scale = t < 1 ? 1 + 0.14 * Math.sin(t * 3 * Math.PI) ** 2 : 1;
       mark(
         state.hint.pair.filter((tile) => tile !== state.chosen),
-        state.hint.proven ? 'hint' : 'unproven',
+        hintIsProven ? 'hint' : 'unproven',
         { scale },
       );
     }

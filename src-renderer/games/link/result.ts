@@ -1,12 +1,12 @@
-import { LEVEL_COUNT, levelOptions } from '../../../src-core/games/link/levels.ts';
+import { dailyOptions, LEVEL_COUNT, levelOptions } from '../../../src-core/games/link/levels.ts';
 import type { Options } from '../../../src-core/games/link/options.ts';
 import { LINK_PROGRESS, starsFor } from '../../../src-core/games/link/progress.ts';
 import { hasCombos, hasRounds, tilesLeft } from '../../../src-core/games/link/rules.ts';
 import type { Action, State } from '../../../src-core/games/link/state.ts';
 import { phrase } from '../../../src-core/text.ts';
 import { progress, today } from '../../profile.ts';
-import { timeFact, WORDS } from '../../shell/words.ts';
-import type { Result } from '../view.ts';
+import { timeFact, WORDS } from '../../ui/words.ts';
+import type { Result } from '../../play/view.ts';
 import { streak } from './days.ts';
 import { LABELS } from './facts.ts';
 
@@ -18,18 +18,23 @@ export function resultOf(state: State, elapsed: number): Result<Options, Action>
     ...(hasCombos(options) ? [{ label: WORDS.bestCombo, value: state.bestCombo }] : []),
     ...(phase === 'lost' ? [{ label: LABELS.tilesLeft, value: tilesLeft(state) }] : []),
   ];
-  if (phase === 'lost')
-    return { title: state.stuck ? phrase('无路可走', 'No way forward') : WORDS.timeUp, facts };
+  if (phase === 'lost') {
+    // Rounds go on until time is up, so there that is no failure.
+    const failed = !hasRounds(options);
+    return { title: state.stuck ? phrase('无路可走', 'No way forward') : WORDS.timeUp, facts, failed };
+  }
   if (phase === 'between-rounds') {
     const next = { label: phrase('下一回合', 'Next round'), action: { type: 'next-round' } } as const;
     return { title: phrase(`第 ${round} 回合胜利！`, `Round ${round} won!`), facts, next };
   }
   const { level, date } = options;
   if (date) {
-    const days = streak(progress(LINK_PROGRESS).days, today());
+    const { days } = progress(LINK_PROGRESS);
+    const todays = { label: phrase('玩今天的', "Play today's"), options: dailyOptions(today()) };
     return {
       title: phrase('每日一局完成！', 'Daily deal cleared!'),
-      facts: [...facts, { label: LABELS.streak, value: days }],
+      facts: [...facts, { label: LABELS.streak, value: streak(days, today()) }],
+      next: days.includes(today()) ? undefined : todays,
     };
   }
   if (!level) return { facts };

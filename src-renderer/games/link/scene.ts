@@ -5,11 +5,13 @@ import { SOUNDS } from '../../audio/sounds.ts';
 import { playSound } from '../../audio/synth.ts';
 import type { Area } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
-import { BUTTONS, type Host, type Pointer, type Scene, type SceneCommands } from '../../board/scene.ts';
+import { BUTTONS, type Host, type Pointer, type Scene, type SceneCommands } from '../../play/scene.ts';
+import { announceReshuffle } from '../../play/reshuffle.ts';
 import { say } from '../../profile.ts';
-import { comboText, withRemark, WORDS } from '../../shell/words.ts';
+import { comboText, withRemark, WORDS } from '../../ui/words.ts';
 import { HUES } from '../../theme.ts';
 import { Advisor } from './advisor.ts';
+import { facesFor } from './faces.ts';
 import { panelFacts } from './facts.ts';
 import { BoardPicture } from './picture.ts';
 import { pairSound } from './sound.ts';
@@ -32,8 +34,16 @@ export class LinkScene implements Scene<Event> {
     this.advisor = new Advisor(host);
   }
 
-  get grid() {
-    return this.picture.grid;
+  get cells() {
+    return { grid: this.picture.grid, describe: (cell: number) => this.describe(cell) };
+  }
+
+  resize(area: Area): void {
+    this.picture.resize(area);
+  }
+
+  followSettings(): void {
+    this.picture.faceOf = facesFor(this.host.state);
   }
 
   show(events: readonly Event[]): void {
@@ -47,14 +57,14 @@ export class LinkScene implements Scene<Event> {
   }
 
   draw(pen: Pen): void {
-    this.picture.draw(pen);
+    this.picture.draw(pen, this.advisor.hintIsProven);
   }
 
   facts() {
     return [...panelFacts(this.host.state), ...this.advisor.facts()];
   }
 
-  describe(cell: number) {
+  private describe(cell: number) {
     const { board, kinds, chosen, hint } = this.host.state;
     const tile = board.cells[cell];
     if (tile === 0) return { name: WORDS.empty, kind: 0, selected: false };
@@ -74,7 +84,7 @@ export class LinkScene implements Scene<Event> {
   }
 
   control(name: string, down: boolean): void {
-    const tile = this.host.state.board.cells[this.host.cursor];
+    const tile = this.host.state.board.cells[this.host.cursorCell];
     if (down && name === 'choose' && tile) this.host.play({ type: 'choose', tile });
     if (down && name === 'twins') this.showTwins(tile);
   }
@@ -84,12 +94,12 @@ export class LinkScene implements Scene<Event> {
     const { hints, shuffles } = host.state;
     return {
       hint: { enabled: hints !== 0, left: hints ?? undefined, run: () => void this.advisor.hint() },
-      rewind: this.advisor.rewindCommand(),
       shuffle: {
         enabled: shuffles !== 0,
         left: shuffles ?? undefined,
         run: () => host.play(shuffleAction(host.state)),
       },
+      rewind: this.advisor.rewindCommand(),
     };
   }
 
@@ -133,8 +143,7 @@ export class LinkScene implements Scene<Event> {
         picture.hintPulse.start();
         return playSound(SOUNDS.hint);
       case 'shuffled':
-        if (event.forced) host.notify(WORDS.reshuffled);
-        return playSound(SOUNDS.shuffle);
+        return announceReshuffle(host, event);
       case 'earned':
         host.notify(EARNED[event.reward]);
         return playSound(SOUNDS.reward);

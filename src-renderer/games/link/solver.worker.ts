@@ -1,4 +1,4 @@
-import { expose } from 'comlink';
 import { solve } from '../../../src-core/games/link/solver/solve.ts';
+import { serve } from '../../play/background.ts';
 
-expose(solve);
+serve(solve);

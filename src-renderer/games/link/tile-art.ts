@@ -107,7 +107,7 @@ export function drawPath(
         [look.palette.name === 'dark' ? '#ffb61f' : '#e07800', 1.15],
         ['#fffbe6', 0.45],
       ];
-  // One mark for each segment, so that the tiles inside a wide U are not painted again.
+  // One stamp for each segment, so that the tiles inside a wide U are not painted again.
   for (const [colour, thickness] of passes) {
     points.slice(1).forEach((to, index) => {
       const ends = [points[index], to];

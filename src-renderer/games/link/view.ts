@@ -1,11 +1,9 @@
+import { Lightbulb, Rewind, Shuffle } from 'lucide-react';
 import PICTURES from '../../../assets/pictures/link-modes.pictures';
 import { link } from '../../../src-core/games/link/game.ts';
-import { dailyOptions } from '../../../src-core/games/link/levels.ts';
 import { dealable, type Options } from '../../../src-core/games/link/options.ts';
-import { timeLimit } from '../../../src-core/games/link/rules.ts';
 import type { Action, Event, State } from '../../../src-core/games/link/state.ts';
-import { today } from '../../profile.ts';
-import type { GameView } from '../view.ts';
+import type { GameView } from '../../play/view.ts';
 import { resultOf } from './result.ts';
 import { Rules } from './Rules.tsx';
 import { LinkScene } from './scene.ts';
@@ -16,11 +14,10 @@ export const linkView: GameView<Options, State, Action, Event> = {
   game: link,
   icon: PICTURES['red-paper-lantern'],
   music: MUSIC,
+  icons: { hint: Lightbulb, shuffle: Shuffle, rewind: Rewind },
   createScene: (host, area) => new LinkScene(host, area),
-  timeBar: (state) =>
-    state.options.seconds > 0 ? { left: state.msLeft, total: timeLimit(state) } : undefined,
   result: resultOf,
-  again: (options) => (options.date ? dailyOptions(today()) : options.board ? dealable(options) : options),
+  again: (options) => (options.board ? dealable(options) : options),
   Setup,
   Rules,
 };

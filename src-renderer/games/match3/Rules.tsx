@@ -2,7 +2,7 @@ import type { Power } from '../../../src-core/games/match3/tiles.ts';
 import { phrase } from '../../../src-core/text.ts';
 import { type Area, CellGrid } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
-import { Rule } from '../../shell/controls/Rule.tsx';
+import { Rule } from '../../board/Rule.tsx';
 import { look } from '../../theme.ts';
 import { drawTile } from './tile-art.ts';
 

@@ -6,8 +6,8 @@ import {
   TIME_LIMIT_MS,
 } from '../../../src-core/games/match3/options.ts';
 import { phrase } from '../../../src-core/text.ts';
-import { ModeCards } from '../../shell/controls/ModeCards.tsx';
-import type { SetupProps } from '../view.ts';
+import { ModeCards } from '../../ui/ModeCards.tsx';
+import type { SetupProps } from '../../play/view.ts';
 
 const SECONDS = TIME_LIMIT_MS / 1000;
 
@@ -32,12 +32,12 @@ const CARDS = {
     picture: PICTURES.lotus,
     name: MODE_NAMES.zen,
     blurb: phrase(
-      '没有终点，可以撤销。开始新的一局时，分数计入排行榜。',
-      'No end, and you can undo. The score is entered when you start another game.',
+      '没有终点，可以撤销。想停就点“结算”，分数计入排行榜。',
+      'No end, and you can undo. Choose Finish when you like, and the score is entered.',
     ),
   },
 };
 
-export function Setup({ draft, change }: SetupProps<Options>) {
-  return <ModeCards cards={CARDS} value={draft.mode} onChange={(mode) => change({ mode })} />;
+export function Setup({ draft, change, preset }: SetupProps<Options>) {
+  return <ModeCards cards={CARDS} value={draft.mode} onChange={(chosen) => change(preset(chosen))} />;
 }

@@ -157,7 +157,10 @@ export class Choreography {
       // A rainbow has lent it a power, which shows as the lightning arrives.
       if (piece.tile !== tile) timeline.cue(start + MS.merge, () => (piece.tile = tile));
       const colours = [gemOf(tile.kind).colour, '#ffffff'];
-      timeline.cue(at, () => effects.burst(grid.centre(cell), grid.cellWidth * 0.95, colours, sparks));
+      timeline.cue(at, () => {
+        const { grid: now } = this.picture;
+        effects.burst(now.centre(cell), now.cellWidth * 0.95, colours, sparks);
+      });
     }
     for (const { cells, heart } of matches) {
       const tile = made.get(heart);

@@ -1,10 +1,10 @@
 import type { Options } from '../../../src-core/games/match3/options.ts';
-import { isTimed, swapsLeft } from '../../../src-core/games/match3/rules.ts';
+import { swapsLeft } from '../../../src-core/games/match3/rules.ts';
 import type { Action, State } from '../../../src-core/games/match3/state.ts';
 import { phrase } from '../../../src-core/text.ts';
-import type { Fact } from '../../board/scene.ts';
-import { timeFact, WORDS } from '../../shell/words.ts';
-import type { Result } from '../view.ts';
+import type { Fact } from '../../ui/fact.ts';
+import { timeFact, WORDS } from '../../ui/words.ts';
+import type { Result } from '../../play/view.ts';
 
 const FEW_SWAPS = 5;
 
@@ -27,7 +27,13 @@ export function panelFacts(state: State): Fact[] {
   return [swaps, ...feats(state)];
 }
 
+const ENDINGS = {
+  timed: WORDS.timeUp,
+  moves: phrase('步数用完了', 'Out of swaps'),
+  zen: phrase('心满意足', 'A good sitting'),
+};
+
 export const resultOf = (state: State, elapsed: number): Result<Options, Action> => ({
-  title: isTimed(state) ? WORDS.timeUp : phrase('步数用完了', 'Out of swaps'),
+  title: ENDINGS[state.options.mode],
   facts: [timeFact(elapsed), ...feats(state)],
 });

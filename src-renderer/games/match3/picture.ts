@@ -21,6 +21,8 @@ import { Timeline } from './timeline.ts';
 const SHAKE_MS = 380;
 const PLATE = { x: -0.96, y: -0.96, width: 1.92, height: 1.92 };
 
+const gridFor = (area: Area) => new CellGrid(area, BOARD, { margin: 0.35 });
+
 /** What is marked on the board. */
 interface Markers {
   readonly chosen?: Piece;
@@ -30,7 +32,7 @@ interface Markers {
 
 /** The board as it is drawn, a little behind the rules. */
 export class BoardPicture {
-  readonly grid: CellGrid;
+  grid: CellGrid;
   readonly timeline = new Timeline();
   readonly effects = new Effects();
   /** By tile id. Those that the rules have cleared stay until they have been seen to go. */
@@ -39,8 +41,18 @@ export class BoardPicture {
   private quakePixels = 0;
 
   constructor(area: Area, tiles: Tiles) {
-    this.grid = new CellGrid(area, BOARD, { margin: 0.35 });
+    this.grid = gridFor(area);
     tiles.forEach((tile, cell) => this.add(new Piece(tile, this.grid.centre(cell))));
+  }
+
+  /** A cascade plays on, at the new size. */
+  resize(area: Area): void {
+    const [before, grid] = [this.grid, gridFor(area)];
+    const along = (offset: number) => Math.round((64 * offset) / before.cellWidth) / 64 - 0.5;
+    for (const piece of this.pieces.values())
+      piece.project(({ x, y }) => grid.at(along(y - before.y), along(x - before.x)));
+    this.grid = grid;
+    this.effects.clear();
   }
 
   add(piece: Piece): Piece {

@@ -59,6 +59,13 @@ export class Piece {
     this.home = to;
   }
 
+  /** Moves all its places to another grid. */
+  project(onto: (point: Point) => Point): void {
+    this.home = onto(this.home);
+    this.legs = this.legs.map((leg) => ({ ...leg, from: onto(leg.from), to: onto(leg.to) }));
+    this.recoil = undefined;
+  }
+
   /** Sets out by so much and slides back, whatever else it is doing. */
   bounceOff(by: Point, start: number): void {
     this.recoil = { by, start };

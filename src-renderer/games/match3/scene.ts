@@ -6,8 +6,9 @@ import { SOUNDS } from '../../audio/sounds.ts';
 import { playSound } from '../../audio/synth.ts';
 import type { Area } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
-import { BUTTONS, type Host, type Pointer, type Scene, type SceneCommands } from '../../board/scene.ts';
-import { WORDS } from '../../shell/words.ts';
+import { BUTTONS, type Host, type Pointer, type Scene, type SceneCommands } from '../../play/scene.ts';
+import { announceReshuffle } from '../../play/reshuffle.ts';
+import { WORDS } from '../../ui/words.ts';
 import { showTimeEarned } from './celebration.ts';
 import { Choreography } from './choreography.ts';
 import { panelFacts } from './facts.ts';
@@ -39,8 +40,13 @@ export class Match3Scene implements Scene<Event> {
     if (host.fresh) this.choreography.rearrange(this.tiles);
   }
 
-  get grid() {
-    return this.picture.grid;
+  get cells() {
+    return { grid: this.picture.grid, describe: (cell: number) => this.describe(cell) };
+  }
+
+  resize(area: Area): void {
+    this.picture.resize(area);
+    this.hand.release();
   }
 
   show(events: readonly Event[]): void {
@@ -62,7 +68,7 @@ export class Match3Scene implements Scene<Event> {
     return panelFacts(this.host.state);
   }
 
-  describe(cell: number) {
+  private describe(cell: number) {
     const { tiles, hint } = this.host.state;
     const tile = tiles.at(cell);
     if (!tile) return { name: WORDS.empty, kind: 0, selected: false };
@@ -74,7 +80,7 @@ export class Match3Scene implements Scene<Event> {
     const { hand, host } = this;
     const pointer = host.active ? given : undefined;
     const hovered = this.hoveredCell;
-    this.hoveredCell = pointer && this.grid.cellAt(pointer);
+    this.hoveredCell = pointer && this.picture.grid.cellAt(pointer);
     if (pointer?.pressed === BUTTONS.left) hand.press(pointer);
     else if (pointer?.held === BUTTONS.left) hand.drag(pointer);
     else hand.release();
@@ -84,7 +90,7 @@ export class Match3Scene implements Scene<Event> {
   /** The frame has moved the cursor already, so an arrow pushes the chosen tile onto the cell that it came to. */
   control(name: string, down: boolean): void {
     if (!down) return;
-    const point = this.grid.centre(this.host.cursor);
+    const point = this.picture.grid.centre(this.host.cursorCell);
     if (name === 'choose') this.hand.press(point);
     else this.hand.push(point);
     this.host.redraw();
@@ -98,7 +104,13 @@ export class Match3Scene implements Scene<Event> {
         if (action) this.host.play(action);
       },
     });
-    return { hint: offer(hintAction), shuffle: offer(shuffleAction) };
+    const { options, phase } = this.host.state;
+    const finish = { ...offer(() => ({ type: 'finish' })), enabled: phase === 'playing' };
+    return {
+      hint: offer(hintAction),
+      shuffle: offer(shuffleAction),
+      ...(options.mode === 'zen' && { finish }),
+    };
   }
 
   private react(event: Event): void {
@@ -111,9 +123,8 @@ export class Match3Scene implements Scene<Event> {
       }
       case 'shuffled': {
         const start = choreography.doneAt + (event.forced ? STUCK_MS : 0);
-        if (event.forced) timeline.cue(choreography.doneAt, () => host.notify(WORDS.reshuffled));
-        else timeline.hurryTo(start);
-        timeline.cue(start, () => playSound(SOUNDS.shuffle));
+        if (!event.forced) timeline.hurryTo(start);
+        timeline.cue(start, () => announceReshuffle(host, event));
         return choreography.rearrange(this.tiles, start);
       }
       case 'dealt':

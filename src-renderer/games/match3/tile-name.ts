@@ -1,6 +1,6 @@
 import type { Power, Tile } from '../../../src-core/games/match3/tiles.ts';
 import { joined, type Phrase, phrase } from '../../../src-core/text.ts';
-import { WORDS } from '../../shell/words.ts';
+import { WORDS } from '../../ui/words.ts';
 import { gemOf } from './gems.ts';
 
 const POWER_NAMES: Record<Power, Phrase> = {

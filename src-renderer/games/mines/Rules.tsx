@@ -1,7 +1,7 @@
 import { phrase } from '../../../src-core/text.ts';
 import { type Area, CellGrid } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
-import { Rule } from '../../shell/controls/Rule.tsx';
+import { Rule } from '../../board/Rule.tsx';
 import { cellSprite } from './cell-art.ts';
 import type { Face } from './faces.ts';
 

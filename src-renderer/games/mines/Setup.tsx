@@ -7,15 +7,14 @@ import {
   LEVELS,
   mostMines,
   type Options,
-  standard,
 } from '../../../src-core/games/mines/options.ts';
 import { clamp, sizeName } from '../../../src-core/grid.ts';
 import { phrase } from '../../../src-core/text.ts';
 import { useSay } from '../../profile.ts';
-import { type ModeCard, ModeCards } from '../../shell/controls/ModeCards.tsx';
-import { RangeRow, Row, ToggleRow } from '../../shell/controls/Rows.tsx';
-import { SIDE_STEPPERS, WORDS } from '../../shell/words.ts';
-import type { SetupProps } from '../view.ts';
+import { type ModeCard, ModeCards } from '../../ui/ModeCards.tsx';
+import { RangeRow, Row, ToggleRow } from '../../ui/Rows.tsx';
+import { SIDE_STEPPERS, WORDS } from '../../ui/words.ts';
+import type { SetupProps } from '../../play/view.ts';
 
 const SMALLEST_SIDE = 4;
 
@@ -81,14 +80,17 @@ function CustomForm({ draft, change }: SetupProps<Options>) {
   );
 }
 
-export function Setup({ draft, change }: SetupProps<Options>) {
+export function Setup(props: SetupProps<Options>) {
+  const { draft, change, preset } = props;
   const say = useSay();
-  const choose = (level: Level) =>
-    change(level === 'custom' ? { ...draft, level } : standard(level, draft.noGuess));
   return (
     <>
-      <ModeCards cards={CARDS} value={draft.level} onChange={choose} />
-      {draft.level === 'custom' && <CustomForm draft={draft} change={change} />}
+      <ModeCards
+        cards={CARDS}
+        value={draft.level}
+        onChange={(level) => change({ ...preset(level), noGuess: draft.noGuess })}
+      />
+      {draft.level === 'custom' && <CustomForm {...props} />}
       <ToggleRow
         label={fieldKind(true)}
         value={draft.noGuess}

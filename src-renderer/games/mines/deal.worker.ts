@@ -1,4 +1,4 @@
-import { expose } from 'comlink';
 import { noGuessDeal } from '../../../src-core/games/mines/dealer.ts';
+import { serve } from '../../play/background.ts';
 
-expose(noGuessDeal);
+serve(noGuessDeal);

@@ -1,7 +1,7 @@
 import { MINE } from '../../../src-core/games/mines/field.ts';
 import { Cover, type State } from '../../../src-core/games/mines/state.ts';
 import { type Phrase, phrase } from '../../../src-core/text.ts';
-import { WORDS } from '../../shell/words.ts';
+import { WORDS } from '../../ui/words.ts';
 
 const NAMES = {
   covered: phrase('未翻开', 'Covered'),

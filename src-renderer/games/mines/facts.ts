@@ -4,9 +4,9 @@ import type { Action, State } from '../../../src-core/games/mines/state.ts';
 import PICTURES from '../../../assets/pictures/mines.pictures';
 import { sizeName } from '../../../src-core/grid.ts';
 import { joined, phrase } from '../../../src-core/text.ts';
-import type { Fact } from '../../board/scene.ts';
-import { timeFact, WORDS } from '../../shell/words.ts';
-import type { Result } from '../view.ts';
+import type { Fact } from '../../ui/fact.ts';
+import { timeFact, WORDS } from '../../ui/words.ts';
+import type { Result } from '../../play/view.ts';
 
 /** Says so when the player has taken a random field in place of a no-guess one. */
 const standIn = ({ options, noGuess }: State): Fact[] =>

@@ -1,4 +1,4 @@
-import { BUTTONS, type Pointer } from '../../board/scene.ts';
+import { BUTTONS, type Pointer } from '../../play/scene.ts';
 
 const BOTH = BUTTONS.left | BUTTONS.right;
 

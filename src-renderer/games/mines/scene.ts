@@ -7,9 +7,9 @@ import { SOUNDS } from '../../audio/sounds.ts';
 import { playSound } from '../../audio/synth.ts';
 import { type Area, contains } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
-import type { Host, Pointer, Scene, SceneCommands } from '../../board/scene.ts';
+import type { Host, Pointer, Scene, SceneCommands } from '../../play/scene.ts';
 import { setting } from '../../profile.ts';
-import { withRemark } from '../../shell/words.ts';
+import { withRemark } from '../../ui/words.ts';
 import { faceOf, nameOf } from './faces.ts';
 import { panelFacts } from './facts.ts';
 import { explain, NO_HINT, ROLE_NAMES } from './hints.ts';
@@ -19,7 +19,7 @@ import { SlowDealer } from './slow-dealer.ts';
 import { EXPLOSION, MARK_SOUNDS, openingSound } from './sound.ts';
 
 export class MinesScene implements Scene<Event> {
-  private readonly picture: FieldPicture;
+  private picture: FieldPicture;
   private readonly slowDealer: SlowDealer;
   private readonly mouse = new Mouse();
   /** The cell or the face that the pointer is over. */
@@ -40,8 +40,13 @@ export class MinesScene implements Scene<Event> {
     this.slowDealer.follow();
   }
 
-  get grid() {
-    return this.picture.grid;
+  get cells() {
+    return { grid: this.picture.grid, describe: (cell: number) => this.describe(cell) };
+  }
+
+  /** The picture holds only flourishes, so nothing of the player's is lost with it. */
+  resize(area: Area): void {
+    this.picture = new FieldPicture(area, this.host.state);
   }
 
   show(events: readonly Event[]): void {
@@ -62,7 +67,7 @@ export class MinesScene implements Scene<Event> {
     return panelFacts(this.host.state);
   }
 
-  describe(cell: number) {
+  private describe(cell: number) {
     const name = nameOf(faceOf(this.host.state, cell));
     const role = this.picture.roles.get(cell);
     return { name: role ? withRemark(name, ROLE_NAMES[role]) : name };
@@ -71,7 +76,7 @@ export class MinesScene implements Scene<Event> {
   pointer(pointer: Pointer | undefined): void {
     const before = this.target;
     const target =
-      pointer && (contains(this.picture.header.button, pointer) ? 'face' : this.grid.cellAt(pointer));
+      pointer && (contains(this.picture.header.button, pointer) ? 'face' : this.picture.grid.cellAt(pointer));
     this.target = target;
     if (!pointer) this.mouse.armed = undefined;
     else if (pointer.pressed && pointer.pressed === pointer.held) this.beganOnFace = target === 'face';
@@ -85,7 +90,7 @@ export class MinesScene implements Scene<Event> {
 
   /** Keys act as they go down, since a release also comes when play is interrupted. */
   control(name: string, down: boolean): void {
-    const { cursor, state } = this.host;
+    const { cursorCell: cursor, state } = this.host;
     if (name === 'flag' && down) this.perform('mark', cursor);
     if (name !== 'choose') return;
     this.keyed = down && state.covers[cursor] === Cover.open ? cursor : undefined;

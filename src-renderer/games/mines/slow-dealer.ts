@@ -1,8 +1,8 @@
-import { wrap } from 'comlink';
 import { type noGuessDeal, plainDeal } from '../../../src-core/games/mines/dealer.ts';
 import type { Action, State } from '../../../src-core/games/mines/state.ts';
 import { phrase } from '../../../src-core/text.ts';
-import type { Host } from '../../board/scene.ts';
+import { Background } from '../../play/background.ts';
+import type { Host } from '../../play/scene.ts';
 
 const QUESTION = phrase(
   '这样的大小和雷数，没能排出不用猜的雷区。',
@@ -15,7 +15,10 @@ const ANSWERS = [
 
 /** Deals, on a thread of its own, the rare field that the rules could not deal at once. */
 export class SlowDealer {
-  private job?: { readonly first: number; readonly worker: Worker };
+  private job?: { readonly first: number };
+  private readonly dealer = new Background<typeof noGuessDeal>(
+    () => new Worker(new URL('./deal.worker.ts', import.meta.url), { type: 'module' }),
+  );
 
   constructor(private readonly host: Host<State, Action>) {}
 
@@ -28,16 +31,14 @@ export class SlowDealer {
   }
 
   stop(): void {
-    this.job?.worker.terminate();
+    this.dealer.stop();
     this.job = undefined;
   }
 
   private async deal(first: number): Promise<void> {
     const { host } = this;
-    const worker = new Worker(new URL('./deal.worker.ts', import.meta.url), { type: 'module' });
-    const job = (this.job = { first, worker });
-    const failure = new Promise<void>((resolve) => worker.addEventListener('error', () => resolve()));
-    const deal = await Promise.race([wrap<typeof noGuessDeal>(worker)(host.state), failure]);
+    const job = (this.job = { first });
+    const deal = await this.dealer.run(host.state);
     if (this.job !== job) return;
     if (deal) {
       const [, ...later] = host.state.waiting;
@@ -47,9 +48,8 @@ export class SlowDealer {
     }
 
     const answer = await host.ask(QUESTION, ANSWERS);
-    // An answer counts even if the scene was rebuilt behind the question; its mere closing then does not.
     if (answer === 1) host.play(plainDeal(host.state));
-    else if (answer === 0 || this.job === job) host.play({ type: 'withdraw' });
+    else host.play({ type: 'withdraw' });
     if (answer === 0) host.run('modes');
   }
 }

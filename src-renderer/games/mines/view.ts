@@ -1,9 +1,10 @@
+import { Lightbulb } from 'lucide-react';
 import PICTURES from '../../../assets/pictures/mines.pictures';
 import { mines } from '../../../src-core/games/mines/game.ts';
 import type { Options } from '../../../src-core/games/mines/options.ts';
 import type { Action, Event, State } from '../../../src-core/games/mines/state.ts';
 import { phrase } from '../../../src-core/text.ts';
-import type { GameView } from '../view.ts';
+import type { GameView } from '../../play/view.ts';
 import { resultOf } from './facts.ts';
 import { Rules } from './Rules.tsx';
 import { MinesScene } from './scene.ts';
@@ -14,6 +15,7 @@ export const minesView: GameView<Options, State, Action, Event> = {
   game: mines,
   icon: PICTURES['triangular-flag'],
   music: MUSIC,
+  icons: { hint: Lightbulb },
   scoreLabel: phrase('已翻开', 'Opened'),
   createScene: (host, area) => new MinesScene(host, area),
   result: resultOf,

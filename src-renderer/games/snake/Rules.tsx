@@ -4,7 +4,7 @@ import type { State } from '../../../src-core/games/snake/state.ts';
 import { phrase } from '../../../src-core/text.ts';
 import { type Area, CellGrid } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
-import { Rule } from '../../shell/controls/Rule.tsx';
+import { Rule } from '../../board/Rule.tsx';
 import { drawBoard } from './picture.ts';
 
 /**

@@ -1,7 +1,6 @@
 import PICTURES from '../../../assets/pictures/snake.pictures';
 import {
   ARENAS,
-  ENDLESS,
   FOOD_AMOUNTS,
   LEVEL_STEP_MS,
   levelOptions,
@@ -15,10 +14,10 @@ import { sizeName } from '../../../src-core/grid.ts';
 import { keysOf } from '../../../src-core/schema.ts';
 import { phrase } from '../../../src-core/text.ts';
 import { useSay } from '../../profile.ts';
-import { ModeCards } from '../../shell/controls/ModeCards.tsx';
-import { ChoiceRow, Row } from '../../shell/controls/Rows.tsx';
-import { WORDS } from '../../shell/words.ts';
-import type { SetupProps } from '../view.ts';
+import { ModeCards } from '../../ui/ModeCards.tsx';
+import { ChoiceRow, Row } from '../../ui/Rows.tsx';
+import { WORDS } from '../../ui/words.ts';
+import type { SetupProps } from '../../play/view.ts';
 
 const CARDS = {
   endless: {
@@ -88,12 +87,9 @@ function LevelsForm({ draft, change }: SetupProps<Options>) {
 
 export function Setup(props: SetupProps<Options>) {
   const mode = props.draft.level ? 'levels' : 'endless';
-  const choose = (chosen: typeof mode) => {
-    if (chosen !== mode) props.change(chosen === 'levels' ? levelOptions(1) : ENDLESS);
-  };
   return (
     <>
-      <ModeCards cards={CARDS} value={mode} onChange={choose} />
+      <ModeCards cards={CARDS} value={mode} onChange={(chosen) => props.change(props.preset(chosen))} />
       {mode === 'levels' ? <LevelsForm {...props} /> : <EndlessForm {...props} />}
     </>
   );

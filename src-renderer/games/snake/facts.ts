@@ -2,8 +2,8 @@ import { LEVEL_STEP_MS } from '../../../src-core/games/snake/options.ts';
 import { FOOD_POINTS, foodEaten, LEVEL_POINTS } from '../../../src-core/games/snake/rules.ts';
 import type { State } from '../../../src-core/games/snake/state.ts';
 import { phrase } from '../../../src-core/text.ts';
-import type { Fact } from '../../board/scene.ts';
-import { WORDS } from '../../shell/words.ts';
+import type { Fact } from '../../ui/fact.ts';
+import { WORDS } from '../../ui/words.ts';
 
 export function panelFacts(state: State): Fact[] {
   const { options, body, rocks } = state;

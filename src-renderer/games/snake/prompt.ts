@@ -5,7 +5,7 @@ import { fillRounded, strokeRounded } from '../../board/art.ts';
 import { type Area, type CellGrid, grow, middleOf } from '../../board/geometry.ts';
 import { paintText, type Pen, textWidth } from '../../board/pen.ts';
 import { say, setting } from '../../profile.ts';
-import { keyLabel } from '../../shell/keys.ts';
+import { keyLabel } from '../../ui/keys.ts';
 import { look } from '../../theme.ts';
 
 /** Names the steering keys as they are bound now. */

@@ -3,8 +3,8 @@ import type { Options } from '../../../src-core/games/snake/options.ts';
 import { fillsBoard, hazardAhead } from '../../../src-core/games/snake/rules.ts';
 import type { Action, State } from '../../../src-core/games/snake/state.ts';
 import { phrase } from '../../../src-core/text.ts';
-import { timeFact, WORDS } from '../../shell/words.ts';
-import type { Result } from '../view.ts';
+import { timeFact, WORDS } from '../../ui/words.ts';
+import type { Result } from '../../play/view.ts';
 import { panelFacts } from './facts.ts';
 
 const CRASHES = {
@@ -27,5 +27,10 @@ export function resultOf(state: State, elapsed: number): Result<Options, Action>
     return { title, facts };
   }
   const hazard = hazardAhead(state);
-  return { title: hazard && CRASHES[hazard], picture: PICTURES.collision, facts };
+  return {
+    title: hazard && CRASHES[hazard],
+    picture: PICTURES.collision,
+    facts,
+    failed: options.level !== undefined,
+  };
 }

@@ -6,7 +6,7 @@ import { playSound } from '../../audio/synth.ts';
 import { Effects } from '../../board/effects.ts';
 import type { Area, CellGrid } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
-import type { Host, Scene } from '../../board/scene.ts';
+import type { Host, Scene } from '../../play/scene.ts';
 import { HUES, RAINBOW } from '../../theme.ts';
 import { panelFacts } from './facts.ts';
 import { fitBoard } from './layout.ts';
@@ -18,17 +18,23 @@ const SPARKS = [HUES.yellow, HUES.red, HUES.orange];
 const CONFETTI = { bursts: 12, apartMs: 45 };
 
 export class SnakeScene implements Scene<Event> {
-  readonly grid: CellGrid;
+  private grid: CellGrid;
   private readonly effects = new Effects();
   private readonly servedAt = new Map<number, number>();
   private endedAt = -Infinity;
 
   constructor(
     private readonly host: Host<State, Action>,
-    private readonly area: Area,
+    private area: Area,
   ) {
     this.grid = fitBoard(area, host.state.options);
     if (host.fresh) for (const cell of host.state.food) this.react({ type: 'served', cell });
+  }
+
+  resize(area: Area): void {
+    this.area = area;
+    this.grid = fitBoard(area, this.host.state.options);
+    this.effects.clear();
   }
 
   show(events: readonly Event[]): void {

@@ -2,7 +2,7 @@ import PICTURES from '../../../assets/pictures/snake.pictures';
 import { snake } from '../../../src-core/games/snake/game.ts';
 import type { Options } from '../../../src-core/games/snake/options.ts';
 import type { Action, Event, State } from '../../../src-core/games/snake/state.ts';
-import type { GameView } from '../view.ts';
+import type { GameView } from '../../play/view.ts';
 import { resultOf } from './result.ts';
 import { Rules } from './Rules.tsx';
 import { SnakeScene } from './scene.ts';
@@ -13,7 +13,6 @@ export const snakeView: GameView<Options, State, Action, Event> = {
   game: snake,
   icon: PICTURES.snake,
   music: MUSIC,
-  realTime: true,
   glides: true,
   steersDuringCountIn: true,
   createScene: (host, area) => new SnakeScene(host, area),

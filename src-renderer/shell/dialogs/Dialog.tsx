@@ -2,9 +2,9 @@ import { X } from 'lucide-react';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import type { Phrase } from '../../../src-core/text.ts';
 import { useSay } from '../../profile.ts';
-import { Button } from '../controls/Button.tsx';
-import { dismissDialog } from '../store.ts';
-import { WORDS } from '../words.ts';
+import { Button } from '../../ui/Button.tsx';
+import { dismissDialog } from '../dialog-stack.ts';
+import { WORDS } from '../../ui/words.ts';
 
 interface Props {
   readonly title: Phrase;

@@ -5,22 +5,27 @@ import type { Game } from '../../../src-core/play/game.ts';
 import { compose, type Phrase, phrase } from '../../../src-core/text.ts';
 import { VIEWS } from '../../games/index.ts';
 import { changeSetting, setting, useProfile, useSay } from '../../profile.ts';
-import { Button } from '../controls/Button.tsx';
-import { Segmented } from '../controls/Segmented.tsx';
-import { chordOf, isModifier, keyLabel } from '../keys.ts';
-import { WORDS } from '../words.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { chordOf, isModifier, keyLabel } from '../../ui/keys.ts';
+import { WORDS } from '../../ui/words.ts';
 import { Dialog } from './Dialog.tsx';
 
 const GENERAL = 'general';
-const commands = Object.values(COMMANDS);
 const games = () => VIEWS.map((view) => view.game);
+/** A game's command has the same keys in every game that has it. */
+const commands: readonly Binding[] = [
+  ...new Set([...Object.values(COMMANDS), ...games().flatMap((game) => game.commands)]),
+];
 
 /** The other bindings that can be pressed at the same time as this one, and share a key with it. */
 function clashesOf(binding: Binding): Binding[] {
-  const beside = games().filter(
-    (game) => commands.includes(binding) || game.controls.some((one) => one === binding),
-  );
-  const rivals = new Set([...commands, ...beside.flatMap((game) => game.controls)]);
+  const together = games().map((game): Binding[] => [
+    ...Object.values(COMMANDS),
+    ...game.commands,
+    ...game.controls,
+  ]);
+  const rivals = new Set(together.filter((bindings) => bindings.includes(binding)).flat());
   return [...rivals].filter(
     (other) => other !== binding && setting(other).some((key) => setting(binding).includes(key)),
   );
@@ -51,7 +56,7 @@ function useNextChord(listening: boolean, take: (chord: string | null | undefine
 
 export function KeysDialog({ game }: { game: Game }) {
   const say = useSay();
-  useProfile((profile) => profile.shelves.settings);
+  useProfile((profile) => profile.stores.settings);
   const [page, setPage] = useState<string>(game.id);
   const [editing, setEditing] = useState<{ binding: Binding; slot: number }>();
   const bindings: readonly Binding[] = games().find(({ id }) => id === page)?.controls ?? commands;

@@ -1,27 +1,56 @@
 import { Play } from 'lucide-react';
 import { useState } from 'react';
 import { COMMANDS } from '../../../src-core/commands.ts';
-import { joined, phrase } from '../../../src-core/text.ts';
+import { isInProgress, type Snapshot } from '../../../src-core/play/recording.ts';
+import { formatTime, joined, phrase } from '../../../src-core/text.ts';
+import { viewFor } from '../../games/index.ts';
 import { useSay } from '../../profile.ts';
-import { Button } from '../controls/Button.tsx';
-import type { Director } from '../play/director.ts';
+import { Button } from '../../ui/Button.tsx';
+import { WORDS } from '../../ui/words.ts';
+import { begin, go } from '../navigation.ts';
+import { optionsOffered } from '../next-game.ts';
+import { screen } from '../screen.ts';
 import { Dialog } from './Dialog.tsx';
 
-export function ModesDialog({ director }: { director: Director }) {
+interface Props {
+  readonly game: string;
+  /** The mode to begin on, if not that of the present game. */
+  readonly mode?: string;
+  readonly saves: readonly Snapshot[];
+}
+
+export function ModesDialog({ game: id, mode: first, saves }: Props) {
   const say = useSay();
-  const [{ view, playthrough }] = useState(director.live);
-  const [draft, setDraft] = useState(playthrough.options);
+  const view = viewFor(id);
+  const { game } = view;
+  const saveOf = (mode: string) => saves.find(({ options }) => game.mode(options).id === mode);
+  const preset = (mode: string) => {
+    const save = saveOf(mode);
+    return save && isInProgress(game, save) ? save.options : optionsOffered(view, mode, save);
+  };
+  const [draft, setDraft] = useState(() => (first ? preset(first) : screen.live.playthrough.options));
+  const mode = game.mode(draft);
+  const save = saveOf(mode.id);
+  const waiting =
+    save && isInProgress(game, save) && game.mode(save.options).table === mode.table ? save : undefined;
+  const start = () => void begin(view, draft);
   const buttons = (
     <>
-      <span className="muted summary">{say(view.game.mode(draft).name)}</span>
-      <Button primary initial icon={Play} onClick={() => void director.begin(view, draft)}>
-        {say(phrase('开始', 'Start'))}
+      <span className="muted summary">{say(mode.name)}</span>
+      {waiting && <Button onClick={start}>{say(phrase('重新开始', 'Start anew'))}</Button>}
+      <Button
+        primary
+        initial
+        icon={Play}
+        onClick={waiting ? () => void go({ game: id, mode: mode.id }) : start}
+      >
+        {say(waiting ? joined(WORDS.continue, formatTime(waiting.elapsed)) : phrase('开始', 'Start'))}
       </Button>
     </>
   );
   return (
-    <Dialog title={joined(view.game.name, COMMANDS.modes.label)} className="modes wide" buttons={buttons}>
-      <view.Setup draft={draft} change={setDraft} />
+    <Dialog title={joined(game.name, COMMANDS.modes.label)} className="modes wide" buttons={buttons}>
+      <view.Setup draft={draft} change={setDraft} preset={preset} />
     </Dialog>
   );
 }

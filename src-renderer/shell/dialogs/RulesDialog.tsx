@@ -1,8 +1,9 @@
 import { COMMANDS } from '../../../src-core/commands.ts';
 import { joined } from '../../../src-core/text.ts';
-import type { GameView } from '../../games/view.ts';
+import type { GameView } from '../../play/view.ts';
 import { setting, useSay } from '../../profile.ts';
-import { keyLabel } from '../keys.ts';
+import { keyLabel } from '../../ui/keys.ts';
+import { commandsOf } from '../Panel.tsx';
 import { useShell } from '../store.ts';
 import { Dialog } from './Dialog.tsx';
 
@@ -11,8 +12,8 @@ const EVERYWHERE = ['modes', 'scores', 'music', 'fullscreen'] as const;
 
 export function RulesDialog({ view }: { view: GameView }) {
   const say = useSay();
-  const buttons = useShell(({ hud }) => hud?.buttons) ?? [];
-  const commands = [...buttons.map(({ id }) => id), ...EVERYWHERE].map((id) => COMMANDS[id]);
+  const buttons = useShell(({ readout }) => readout?.buttons) ?? [];
+  const commands = [...commandsOf(view, buttons), ...EVERYWHERE.map((id) => COMMANDS[id])];
   const bindings = [...view.game.controls, ...commands].filter((binding) => setting(binding).length > 0);
   return (
     <Dialog title={joined(view.game.name, COMMANDS.rules.label)} className="wide">

@@ -7,14 +7,13 @@ import { type Phrase, phrase } from '../../../src-core/text.ts';
 import { SOUNDS } from '../../audio/sounds.ts';
 import { playSound } from '../../audio/synth.ts';
 import { store, useProfile, useSay } from '../../profile.ts';
-import { Button } from '../controls/Button.tsx';
-import { ChoiceRow, RangeRow, ToggleRow } from '../controls/Rows.tsx';
-import { openSubdialog } from '../store.ts';
+import { Button } from '../../ui/Button.tsx';
+import { ChoiceRow, RangeRow, ToggleRow } from '../../ui/Rows.tsx';
+import { openSubdialog } from '../dialog-stack.ts';
 import { Dialog } from './Dialog.tsx';
-import { KeysDialog } from './KeysDialog.tsx';
 
 function FieldRow({ field }: { field: Field }) {
-  const settings = useProfile((profile) => profile.shelves.settings);
+  const settings = useProfile((profile) => profile.stores.settings);
   const onChange = (value: unknown) => {
     store('settings', field.key, value);
     if (field === SETTINGS.effectsVolume) playSound(SOUNDS.choose);
@@ -35,7 +34,7 @@ export function SettingsDialog({ game }: { game: Game }) {
     [phrase('声音', 'Sound'), [music, musicVolume, effects, effectsVolume]],
   ];
   const keys = (
-    <Button icon={Keyboard} onClick={() => openSubdialog(<KeysDialog game={game} />)}>
+    <Button icon={Keyboard} onClick={() => void openSubdialog({ kind: 'keys' })}>
       {say(COMMANDS.keys.label)}…
     </Button>
   );

@@ -10,7 +10,7 @@ import { tilesLeft } from '../../../src-core/games/link/rules.ts';
 import { SHIFT_IDS } from '../../../src-core/games/link/shifts.ts';
 import { rowsOf } from '../../../src-core/grid.ts';
 import { Random, seedFrom } from '../../../src-core/random.ts';
-import { begin, playOn } from '../../support/bots.ts';
+import { begin, playOn, restarted } from '../../support/bots.ts';
 import { gameOn } from './boards.ts';
 import { choose } from './bot.ts';
 import { casualPlayer } from './pace.ts';
@@ -117,7 +117,7 @@ describe('Classic', () => {
     click(game, ...dealt.solution[0]);
     game.advance(30_000);
     game.play(shuffleAction(game.state));
-    const again = game.restarted('again');
+    const again = restarted(game);
     expect([again.state, again.marks]).toEqual([dealt, ['restart']]);
   });
 
@@ -138,7 +138,7 @@ describe('Classic', () => {
       true,
       2,
     ]);
-    const granted = [1, 3, 5].map((tile) => (click(game, tile, tile + 1), hint(9, 10)));
+    const granted = [1, 3, 5].map((tile) => (click(game, tile, tile + 1), hint(tile + 2, tile + 3)));
     expect(granted).toEqual([true, true, false]);
   });
 

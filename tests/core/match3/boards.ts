@@ -37,9 +37,11 @@ export const cellsFrom = (text: string) =>
 
 /** A game that stands on a drawn board. */
 export function gameOn(text: string, mode: Options['mode'] = 'zen', changes: Partial<State> = {}, seed = 1) {
-  const recording = begin(match3, { mode }, seed).recording();
-  const state = { ...(recording.state as State), tiles: tilesFrom(text), ...changes };
-  return Playthrough.resume(match3, { ...recording, state, logged: false } as never);
+  const snapshot = begin(match3, { mode }, seed).snapshot();
+  const state = { ...(snapshot.state as State), tiles: tilesFrom(text), ...changes };
+  const playthrough = Playthrough.resume(match3, { ...snapshot, state } as never);
+  playthrough.startNewLog();
+  return playthrough;
 }
 
 export const swapOf = ({ tiles }: State, cells: Pair) =>

@@ -6,7 +6,7 @@ import { mines } from '../../../src-core/games/mines/game.ts';
 import { standard } from '../../../src-core/games/mines/options.ts';
 import { benchmarkValue, minesLeft } from '../../../src-core/games/mines/rules.ts';
 import { Cover } from '../../../src-core/games/mines/state.ts';
-import { begin } from '../../support/bots.ts';
+import { begin, restarted } from '../../support/bots.ts';
 import { custom, linesOf, playField, shown } from './fields.ts';
 import { touching } from './oracle.ts';
 
@@ -119,7 +119,7 @@ describe('a field that cannot be dealt without guessing', () => {
 });
 
 test('Restart returns to the first opening of the same field', () => {
-  expect(shown(after(flag(20), open(14)).restarted('again').state)).toEqual(OPENED);
+  expect(shown(restarted(after(flag(20), open(14))).state)).toEqual(OPENED);
 });
 
 test('random fields have their own best times', () => {

@@ -8,7 +8,7 @@ import { gazeOf, hazardAhead } from '../../../src-core/games/snake/rules.ts';
 import type { State } from '../../../src-core/games/snake/state.ts';
 import { placeOf } from '../../../src-core/grid.ts';
 import { passTime } from '../../../src-core/play/position.ts';
-import { begin, playOn } from '../../support/bots.ts';
+import { begin, playOn, restarted } from '../../support/bots.ts';
 import { greedyWay, steer, tourBot } from './bot.ts';
 import { drawn, sketch } from './drawn.ts';
 import { SlowSnake } from './reference.ts';
@@ -174,7 +174,7 @@ describe('Levels', () => {
     game.play({ type: 'next-level' });
     const opening = game.state;
     playOn(game, tourBot, { turns: 30 });
-    expect(game.restarted('again').state).toEqual(opening);
+    expect(restarted(game).state).toEqual(opening);
   });
 });
 

@@ -1,0 +1,71 @@
+import { afterPaint } from '../after-paint.ts';
+import { drawCursor } from '../board/art.ts';
+import type { Drawing } from '../board/drawing.ts';
+import type { Area } from '../board/geometry.ts';
+import type { Pen } from '../board/pen.ts';
+import { look } from '../theme.ts';
+import { AriaGrid } from './aria-grid.ts';
+import type { GameOnScreen } from './game-on-screen.ts';
+
+/** A game as a board draws it, and as its ARIA grid describes it just after. */
+export class GameDrawing implements Drawing {
+  /** Whether the last frame showed the board. A click on a board that has not been seen means nothing. */
+  seen = false;
+  private aria?: AriaGrid;
+  private ratio = 1;
+  private drawnFor = '';
+  private describing = false;
+
+  constructor(private readonly game: GameOnScreen) {}
+
+  /** Returns what takes the cells away again. */
+  describeIn(element: HTMLElement): () => void {
+    const aria = (this.aria = new AriaGrid(element));
+    return () => {
+      this.aria = undefined;
+      aria.clear();
+    };
+  }
+
+  watch(redraw: () => void): () => void {
+    return this.game.watch((picture) => {
+      if (!picture) return;
+      if (this.game.hidden) this.aria?.clear();
+      redraw();
+      this.describeSoon();
+    });
+  }
+
+  draw(pen: Pen, area: Area): void {
+    const { game } = this;
+    const { clock, cursor, view } = game;
+    // A board may be repainted once more while the page changes over to another game.
+    if (clock.stops.has('offscreen')) return;
+    this.ratio = area.ratio;
+    game.resize(area);
+    if (this.drawnFor !== (this.drawnFor = `${area.width} ${area.height} ${area.ratio}`)) this.describeSoon();
+    if (view.game.realTime || !game.live) clock.sync();
+    this.seen = !game.hidden;
+    if (this.seen) {
+      const { scene } = game;
+      scene.draw(pen);
+      const grid = cursor.shown ? scene.cells?.grid : undefined;
+      if (grid) drawCursor(pen, grid.around(grid.centre(cursor.cell)));
+    }
+    game.moving = pen.wants === 'motion';
+    const idling = pen.wants === 'idle' && (game.active || clock.running) && !look.reducedMotion;
+    if (idling || (view.glides && clock.running)) pen.animate();
+  }
+
+  private describeSoon(): void {
+    if (this.describing) return;
+    this.describing = true;
+    afterPaint(() => {
+      const { game, aria } = this;
+      this.describing = false;
+      const cells = !aria || game.hidden || game.clock.stops.has('offscreen') ? undefined : game.scene.cells;
+      if (cells) aria?.update(cells, this.ratio, game.cursor.cell);
+      else aria?.clear();
+    });
+  }
+}

@@ -1,0 +1,182 @@
+import { allows, isLive, type Phase } from '../../src-core/play/game.ts';
+import type { Playthrough } from '../../src-core/play/playthrough.ts';
+import type { Recording } from '../../src-core/play/recording.ts';
+import { Autosave, type Save } from './autosave.ts';
+import type { Stop } from './clock.ts';
+import { CountIn } from './count-in.ts';
+import { type Frame, GameOnScreen } from './game-on-screen.ts';
+import { HeldKeys } from './held-keys.ts';
+import { restoreHistory } from './history.ts';
+import type { Pointer } from './scene.ts';
+import type { GameView } from './view.ts';
+
+/** How often a real-time game is looked at when nothing else is due. */
+const REAL_TIME_TICK_MS = 100;
+
+export interface LiveFrame extends Frame {
+  readonly save: Save;
+  /** The saved game of a mode, with its whole log. */
+  loadRecording(game: string, mode: string): Promise<Recording | undefined>;
+  /** The player has made a move. */
+  onPlay(game: LiveGame): void;
+  /** A game or a round has just ended. */
+  onEnd(game: LiveGame): void;
+}
+
+/** The game that the player is playing. */
+export class LiveGame extends GameOnScreen {
+  readonly live = true;
+  readonly autosave: Autosave;
+  readonly countIn: CountIn;
+  private readonly keys = new HeldKeys((name, down) => this.scene.control?.(name, down));
+
+  constructor(
+    view: GameView,
+    readonly playthrough: Playthrough,
+    protected override readonly frame: LiveFrame,
+  ) {
+    super(view, frame, allows(playthrough.mode, 'pause'));
+    this.autosave = new Autosave(frame.time, playthrough, allows(this.mode, 'save') ? frame.save : () => {});
+    this.countIn = new CountIn(frame.time, () => {
+      super.setStop('count-in', this.countIn.number > 0);
+      if (this.active) this.keys.deliver();
+    });
+  }
+
+  get state() {
+    return this.playthrough.state;
+  }
+  get elapsed() {
+    return this.playthrough.elapsed;
+  }
+  get mode() {
+    return this.playthrough.mode;
+  }
+  get active() {
+    return this.clock.stops.size === 0 && isLive(this.status.phase);
+  }
+  get canPause() {
+    return allows(this.mode, 'pause') && isLive(this.status.phase);
+  }
+  /** Whatever holds a running clock hides the board, or it could be studied for free. */
+  get hidden() {
+    return this.paused || (this.interrupted && this.canPause && this.status.phase === 'playing');
+  }
+  private get interrupted() {
+    return [...this.clock.stops].some((stop) => stop !== 'count-in');
+  }
+
+  history() {
+    return this.playthrough.history();
+  }
+
+  /** The game with its whole log, which only the main process has. */
+  recording(): Promise<Recording | undefined> {
+    this.autosave.after('move');
+    this.autosave.flush();
+    if (allows(this.mode, 'save')) return this.frame.loadRecording(this.view.game.id, this.mode.id);
+    return Promise.resolve({ ...this.playthrough.snapshot(), inputs: this.playthrough.inputs });
+  }
+
+  /** Call once, when a resumed game's first picture is out. */
+  async restoreHistory(): Promise<void> {
+    const { playthrough } = this;
+    if (!playthrough.awaitsHistory) return;
+    if (!(await restoreHistory(this.frame.time, playthrough, () => this.recording())))
+      playthrough.startNewLog();
+    this.changed(false);
+  }
+
+  play(input: unknown): boolean {
+    if (this.clock.stops.has('offscreen')) return false;
+    this.clock.sync();
+    // The scene is taken first, so that a new one starts from the state before the input.
+    const { scene, status } = this;
+    const events = this.playthrough.play(input);
+    if (!events) return false;
+    this.autosave.after('move');
+    if (!this.clock.running) this.autosave.postpone();
+    this.clock.wind();
+    scene.show(events);
+    this.frame.onPlay(this);
+    this.noticeEnd(status.phase);
+    this.redraw();
+    return true;
+  }
+
+  override setStop(stop: Stop, stopped: boolean): void {
+    this.clock.sync();
+    if (stopped === this.clock.stops.has(stop) || (stop === 'paused' && stopped && !this.canPause)) return;
+    if (stopped && !this.interrupted) {
+      this.keys.releaseAll();
+      this.scene.pointer?.(undefined);
+    }
+    this.countIn.cancel();
+    // The count takes over before the stop is lifted, so that no time slips through between the two.
+    this.clock.set('count-in', true);
+    this.clock.set(stop, stopped);
+    if (stopped) this.autosave.flush();
+    const counts = this.view.game.realTime && this.canPause && this.status.phase === 'playing';
+    if (counts && !this.interrupted) this.countIn.start();
+    else super.setStop('count-in', false);
+  }
+
+  /** The player is no longer looking. */
+  pauseIfRunning(): void {
+    if (this.status.phase === 'playing') this.setStop('paused', true);
+  }
+
+  override leave(): void {
+    this.pauseIfRunning();
+    super.leave();
+  }
+
+  pointer(given: Pointer | undefined): void {
+    this.clock.sync();
+    const pointer = this.clock.stops.size === 0 ? given : undefined;
+    if (pointer?.pressed && this.cursor.shown) {
+      this.cursor.shown = false;
+      this.redraw();
+    }
+    this.scene.pointer?.(pointer);
+  }
+
+  /** A key of one of the game's controls has gone down, repeated, or come up. */
+  control(name: string, down: boolean): void {
+    this.clock.sync();
+    if (!down) return this.keys.release(name);
+    if (this.interrupted || !isLive(this.status.phase)) return;
+    const { cells } = this.scene;
+    if (cells && this.active) {
+      this.cursor.follow(name, cells.grid);
+      this.redraw();
+    }
+    this.keys.press(name, this.active || this.view.steersDuringCountIn === true);
+  }
+
+  protected nextTick(): number | undefined {
+    const { state, elapsed } = this;
+    const { game } = this.view;
+    if (this.status.phase !== 'playing') return undefined;
+    // The time on show changes on the second.
+    const left = game.countdown?.(state)?.left ?? 1000 - (elapsed % 1000);
+    const tick = game.realTime ? REAL_TIME_TICK_MS : left % 1000 || 1000;
+    return Math.min(tick, game.nextDeadline(state) ?? tick);
+  }
+
+  protected pass(ms: number): void {
+    const { scene } = this;
+    const { events, due } = this.playthrough.advance(ms);
+    this.autosave.after('time');
+    if (due || this.view.game.realTime) scene.show(events);
+    if (due) this.noticeEnd('playing');
+    this.changed(due);
+  }
+
+  private noticeEnd(before: Phase): void {
+    if (!isLive(before) || isLive(this.status.phase)) return;
+    this.cursor.shown = false;
+    this.autosave.flush();
+    this.frame.onEnd(this);
+  }
+}

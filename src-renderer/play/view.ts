@@ -1,0 +1,56 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Game } from '../../src-core/play/game.ts';
+import type { Phrase } from '../../src-core/text.ts';
+import type { Tune } from '../audio/music.ts';
+import type { Area } from '../board/geometry.ts';
+import type { Picture } from '../ui/picture.ts';
+import type { Fact } from '../ui/fact.ts';
+import type { Host, Scene } from './scene.ts';
+
+export interface SetupProps<Options> {
+  /** What the dialog's Start button would start. It begins as the present game's options. */
+  readonly draft: Options;
+  change(this: void, draft: Options): void;
+  /** The options of one of the game's offers, as the player last had it. */
+  preset(this: void, mode: string): Options;
+}
+
+/** What the end of a game or a round shows, beyond its score. */
+export interface Result<Options, Action> {
+  readonly title?: Phrase;
+  readonly facts: readonly Fact[];
+  /** In place of the usual one for a win or a loss. */
+  readonly picture?: Picture;
+  /** The player was after a goal, and missed it. The score may still rank, but is not congratulated. */
+  readonly failed?: boolean;
+  /** Out of three. */
+  readonly stars?: number;
+  /** What the main button does in place of playing again. Between rounds it must be given. */
+  readonly next?: { readonly label: Phrase } & ({ readonly options: Options } | { readonly action: Action });
+}
+
+/** What the shell knows of a game's look and feel. */
+export interface GameView<Options = unknown, State = unknown, Action = unknown, Event = unknown> {
+  readonly game: Game<Options, State, Action, Event>;
+  readonly icon: Picture;
+  readonly music: Tune;
+  /** For the buttons of the game's commands, by id. */
+  readonly icons?: Readonly<Record<string, LucideIcon>>;
+  /** Something moves all the while that time passes, so every frame is drawn. */
+  readonly glides?: boolean;
+  /** Keys reach the scene during the count-in, instead of as it ends. */
+  readonly steersDuringCountIn?: boolean;
+  /** What the panel calls the score, if not that. */
+  readonly scoreLabel?: Phrase;
+  /** Decimals of a second in a ranked time, if not two. */
+  readonly timeDecimals?: number;
+  createScene(host: Host<State, Action>, area: Area): Scene<Event>;
+  result(state: State, elapsed: number): Result<Options, Action>;
+  /** The options of another game like this one, where they are not the same. */
+  again?(options: Options): Options;
+  /** The body of the dialog that chooses a mode. */
+  Setup(this: void, props: SetupProps<Options>): ReactNode;
+  /** The illustrated rules. The shell adds the keys. */
+  Rules(this: void): ReactNode;
+}
