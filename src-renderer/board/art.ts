@@ -1,7 +1,7 @@
 import { look } from '../theme.ts';
 import { type Box, type Disc, grow, type Point } from './geometry.ts';
 import type { Pen } from './pen.ts';
-import type { Brush } from './sprites.ts';
+import { type Brush, sprite } from './sprites.ts';
 
 export function fillRounded(brush: Brush, box: Box, radius: number, fill: string | CanvasGradient): void {
   brush.beginPath();
@@ -78,13 +78,32 @@ export function paintSlab(
   return face;
 }
 
-/** The sunken ground under a board. */
-export function drawWell(pen: Pen, box: Box, radius: number): void {
+/** The sunken ground under a board. It is a small sprite stretched between its corners: a curve that a patch cuts is smoothed differently. */
+export function drawWell(pen: Pen, { x, y, width, height }: Box, wanted: number): void {
   const { well, line } = look.palette;
-  pen.shape(grow(box, 1), `well ${well} ${radius}`, (brush) => {
+  const [left, top, right, bottom] = [x, y, x + width, y + height].map(Math.round);
+  const radius = Math.max(1, Math.floor(Math.min(wanted, width / 2 - 1, height / 2 - 1)));
+  const side = 2 * radius + 1;
+  const { image } = sprite('well', side, side, (brush) => {
+    const box = { x: 0, y: 0, width: side, height: side };
     fillRounded(brush, box, radius, well);
-    strokeRounded(brush, box, radius, line, 1);
+    strokeRounded(brush, grow(box, -0.5), radius, line, 1);
   });
+  const thirds = (from: number, to: number) => [
+    [0, radius, from, radius],
+    [radius, 1, from + radius, to - from - 2 * radius],
+    [radius + 1, radius, to - radius, radius],
+  ];
+  pen.shape(
+    { x: left, y: top, width: right - left, height: bottom - top },
+    `well ${well} ${radius}`,
+    (brush) => {
+      brush.imageSmoothingEnabled = false;
+      for (const [sx, sw, dx, dw] of thirds(left, right))
+        for (const [sy, sh, dy, dh] of thirds(top, bottom))
+          brush.drawImage(image, sx, sy, sw, sh, dx, dy, dw, dh);
+    },
+  );
 }
 
 /** Four corners around a box: the keyboard's cursor. */

@@ -25,7 +25,14 @@ export function GameBoard({ game }: { game: GameOnScreen }) {
       x: (event.clientX - corner.x) * devicePixelRatio,
       y: (event.clientY - corner.y) * devicePixelRatio,
     };
-    game.pointer({ ...point, held: now, pressed: now & ~before, released: before & ~now });
+    game.pointer({
+      ...point,
+      held: now,
+      pressed: now & ~before,
+      released: before & ~now,
+      touch: event.pointerType === 'touch',
+      time: event.timeStamp,
+    });
   };
   const forget = () => {
     held.current = 0;

@@ -35,6 +35,10 @@ export interface Pointer extends Point {
   readonly held: number;
   readonly pressed: number;
   readonly released: number;
+  /** Whether it is a finger, which has one button and never hovers. */
+  readonly touch: boolean;
+  /** When it happened, in the milliseconds of `pen.now`. */
+  readonly time: number;
 }
 
 /** What a screen reader is told of a cell. */

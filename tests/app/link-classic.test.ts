@@ -65,7 +65,7 @@ test('Restart brings back the deal and the whole time, and asks first only if ov
   playthrough.advance(31_000);
   const window = await launch({ playthrough });
   await window.menu('restart');
-  await window.dialog.getByText('Give up').waitFor();
+  await window.dialog.getByText('Give up the').waitFor();
   await window.page.keyboard.press('Enter');
   expect([await window.dialog.count(), await window.secondsLeft()]).toEqual([0, 89]);
   await window.menu('restart');

@@ -54,6 +54,7 @@ test('six boards stand on one stage, each where Konva puts it, and each repaints
   const bundles = await build({
     configFile: false,
     logLevel: 'silent',
+    oxc: { jsx: { development: false } },
     define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       write: false,
@@ -61,7 +62,8 @@ test('six boards stand on one stage, each where Konva puts it, and each repaints
     },
   });
   const { page } = await launch();
-  await page.evaluate(`${bundles[0].output[0].code}; window.six = six`);
+  // Konva objects to a second copy of itself.
+  await page.evaluate(`delete window.Konva; ${bundles[0].output[0].code}; window.six = six`);
   const colours = (...points: number[][]) =>
     expect.poll(() => page.evaluate(`six.coloursAt(${JSON.stringify(points)})`));
   const corners = [0, 1, 2, 3, 4, 5].map((index) => [60 * index + 5, 25]);

@@ -71,7 +71,8 @@ test("Daily opens today's deal unless an earlier one was begun, and New game kee
 
 test('each mode keeps its game and its settings, and --play opens any', async () => {
   const window = await launch({ args: ['--play=link/adventure/1'] });
-  const score = await playPairs(window, 2);
+  await playPairs(window, 2);
+  const score = await window.score();
   await window.menu('modes');
   await window.dialog.getByRole('button', { name: 'Custom' }).click();
   await window.dialog.getByRole('slider', { name: 'Columns' }).fill('7');

@@ -74,6 +74,20 @@ export function report(what: string, figure: string, target?: { is: string; met:
   console.log(`${what.padEnd(58)} ${figure.padEnd(44)} ${verdict}`.trimEnd());
 }
 
+/** Reports the figures of the blank window, of this checkout, and of the one beside it if there is one. */
+export function reportRatio(
+  what: string,
+  [floor, ours, other]: number[],
+  unit: (value: number) => string,
+  limit: number,
+) {
+  const beside = other === undefined ? '' : `; beside it ${unit(other)}: ${times(other / floor)}`;
+  report(what, `${unit(ours)}, blank ${unit(floor)}: ${times(ours / floor)}${beside}`, {
+    is: `at most ${limit}×`,
+    met: ours / floor <= limit,
+  });
+}
+
 export const HOUR_MS = 3_600_000;
 
 /** Reports how long the replay of an hour's play takes to read and verify. */

@@ -1,9 +1,9 @@
 import { _electron } from 'playwright-core';
 import { findRuntime } from '../../src-main/launcher/runtime.ts';
 import type { GameWindow } from '../support/window.ts';
-import { type GameBench, median, ms, percentile, report, times } from './measure.ts';
+import { type GameBench, median, ms, percentile, report, reportRatio } from './measure.ts';
 import { usageOf } from './screen.ts';
-import { BLANK_APP, newFolder, openGame } from './stand.ts';
+import { BLANK_APP, CHECKOUTS, newFolder, openGame } from './stand.ts';
 
 const PRESSES = 21;
 /** A frame that comes more than half a period late has missed its turn. */
@@ -40,23 +40,20 @@ async function timeBlank(screen, byKey: boolean): Promise<number> {
 }
 
 export async function benchInput(screen, game: string, bench: GameBench): Promise<void> {
-  const window = await openGame({ game });
   let byKey = false;
-  const time = await timePresses(screen, window.app, async (index) => {
-    const input = await bench.input.next(window, index);
-    byKey = 'key' in input;
-    return input;
-  });
-  await window.close();
+  const figures = [];
+  for (const root of CHECKOUTS) {
+    const window = await openGame({ game, root });
+    const next = async (index: number) => {
+      const input = await bench.input.next(window, index);
+      byKey = 'key' in input;
+      return input;
+    };
+    figures.push(await timePresses(screen, window.app, next));
+    await window.close();
+  }
   const floor = await timeBlank(screen, byKey);
-  report(
-    `${game}: ${byKey ? 'key' : 'click'} to changed pixel`,
-    `${ms(time)}, blank ${ms(floor)}: ${times(time / floor)}`,
-    {
-      is: 'at most 1.5×',
-      met: time / floor <= 1.5,
-    },
-  );
+  reportRatio(`${game}: ${byKey ? 'key' : 'click'} to changed pixel`, [floor, ...figures], ms, 1.35);
 }
 
 export async function benchFrames(

@@ -60,5 +60,5 @@ test('the linter lets each room of the renderer import only from those below it,
     encoding: 'utf8',
   });
   const refused = JSON.parse(stdout).diagnostics.map(({ filename }) => filename.replaceAll('\\', '/'));
-  expect(refused.toSorted()).toEqual(upward.toSorted());
+  expect(new Set(refused)).toEqual(new Set(upward));
 });

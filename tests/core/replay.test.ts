@@ -9,7 +9,7 @@ import { LONGEST_LOG } from '../../src-core/play/playthrough.ts';
 import { InputError } from '../../src-core/input-error.ts';
 import { interpretFile } from '../../src-core/play/open-file.ts';
 import { Playback } from '../../src-core/play/playback.ts';
-import { formatReplay, parseReplay } from '../../src-core/play/replay-file.ts';
+import { formatReplay } from '../../src-core/play/replay-file.ts';
 import { begin, playOn, recordingOf } from '../support/bots.ts';
 import { BOTS } from '../support/players.ts';
 

@@ -16,7 +16,7 @@ export class GameWindow {
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
   }
 
-  static async open(data: string, { args = [] as string[], env = {} } = {}) {
+  static async open(data: string, { args = [] as string[], env = {}, root = ROOT } = {}) {
     const { executable, switches } = findRuntime();
     const app = await _electron.launch({
       executablePath: executable,

@@ -39,7 +39,7 @@ export const cellsFrom = (text: string) =>
 export function gameOn(text: string, mode: Options['mode'] = 'zen', changes: Partial<State> = {}, seed = 1) {
   const snapshot = begin(match3, { mode }, seed).snapshot();
   const state = { ...(snapshot.state as State), tiles: tilesFrom(text), ...changes };
-  const playthrough = Playthrough.resume(match3, { ...snapshot, state } as never);
+  const playthrough = Playthrough.resume(match3, { ...snapshot, state });
   playthrough.startNewLog();
   return playthrough;
 }

@@ -24,6 +24,7 @@ describe.each(GAMES)('in $id', (rules) => {
     '%s stops a running clock, hides the board, lets go of keys and takes no click',
     (stop) => {
       const { game, time, heard, keys } = onScreen(underWay(rules));
+      time.pass(1200);
       game.control('left', true);
       game.setStop(stop, true);
       const { elapsed } = game;
