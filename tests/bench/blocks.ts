@@ -60,10 +60,11 @@ export const blocksBench: GameBench = {
       }
       await page.keyboard.press('Space');
       await page.waitForTimeout(SETTLE_MS);
-      const grid = gridFor({ ...(await page.locator('.board').boundingBox()), ratio: 1 });
+      const board = await page.locator('.board').boundingBox();
+      const grid = gridFor({ ...board, ratio: 1 });
       const { x, y } = slotCentre(grid, 'left', 0);
       // Every kind has a block just below and left of its middle.
-      return { key: 'c', watch: [x - grid.cellWidth / 5, y + grid.cellWidth / 5] };
+      return { key: 'c', watch: [x - grid.cellWidth / 5, board.y + y + grid.cellWidth / 5] };
     },
   },
 

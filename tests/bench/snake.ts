@@ -38,9 +38,10 @@ export const snakeBench: GameBench = {
       if (await window.dialog.isVisible()) await page.keyboard.press('Enter');
       await window.dialog.waitFor({ state: 'hidden' });
       await page.waitForTimeout(400);
-      const grid = fitBoard({ ...(await page.locator('.board').boundingBox()), ratio: 1 }, ENDLESS);
+      const board = await page.locator('.board').boundingBox();
+      const grid = fitBoard({ ...board, ratio: 1 }, ENDLESS);
       const head = grid.centre(begin(snake).state.body[0]);
-      return { key: 'Up', watch: [head.x + 0.08 * grid.cellWidth, head.y + 0.27 * grid.cellWidth] };
+      return { key: 'Up', watch: [head.x + 0.08 * grid.cellWidth, board.y + head.y + 0.27 * grid.cellWidth] };
     },
   },
 

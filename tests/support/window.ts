@@ -24,7 +24,7 @@ export class GameWindow {
         ...switches,
         '--mute-audio',
         '--lan-address=127.0.0.1',
-        ROOT,
+        root,
         `--user-data-dir=${data}`,
         ...args,
       ],
