@@ -1,3 +1,4 @@
+import type { Caps } from './chords.ts';
 import type { Destination } from './play/destination.ts';
 import type { Logged } from './play/position.ts';
 import type { Recording, Snapshot } from './play/recording.ts';
@@ -25,6 +26,7 @@ export interface MenuState {
   readonly paused: boolean;
   /** The ids of the commands that apply now. */
   readonly enabled: readonly string[];
+  readonly caps: Caps;
 }
 
 /** A file that the main process has read, or the reason that it could not. */
@@ -35,6 +37,17 @@ export interface Licence {
   readonly version?: string;
   readonly identifier?: string;
   readonly text?: string;
+}
+
+/** The commands that the main process carries out. */
+export const MAIN_COMMANDS = ['exit', 'fullscreen', 'data-folder'] as const;
+
+export const MAX_OWN_PICTURES = 40;
+
+/** One of the player's own pictures: a small WebP file, named by its content. */
+export interface OwnPicture {
+  readonly id: string;
+  readonly bytes: Uint8Array<ArrayBuffer>;
 }
 
 /** What the page asks of the main process. */
@@ -59,8 +72,13 @@ export interface Requests {
   openDropped(path: string): void;
   /** Resolves to whether a file was written. */
   exportFile(kind: 'board' | 'replay', name: string, text: string): boolean;
+  /** Opens the clipboard's text as a file. */
+  paste(): void;
+  listPictures(): OwnPicture[];
+  addPicture(bytes: Uint8Array<ArrayBuffer>): 'kept' | 'full' | 'failed';
+  removePicture(id: string): void;
   showMenu(state: MenuState): void;
-  runInMain(command: 'exit' | 'fullscreen'): void;
+  runInMain(command: (typeof MAIN_COMMANDS)[number]): void;
   licences(): Licence[];
 }
 

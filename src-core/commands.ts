@@ -3,17 +3,14 @@ import type { Entry } from './profile/entry.ts';
 import { keysOf } from './schema.ts';
 import { type Phrase, phrase } from './text.ts';
 
-/**
- * Something that keys can be bound to. Its value is a list of chords such as `Ctrl+KeyN`, named by
- * `KeyboardEvent.code`, which an input method leaves alone. `Ctrl` stands for Command on macOS.
- */
+/** Something that keys can be bound to. Its value is a list of chords: see chords.ts. */
 export interface Binding extends Entry<readonly string[]> {
   readonly label: Phrase;
 }
 
 export const KEYS_PER_BINDING = 2;
 const chordsSchema = v.pipe(
-  v.array(v.pipe(v.string(), v.regex(/^(Ctrl\+)?(Alt\+)?(Shift\+)?[A-Za-z0-9]{1,24}$/))),
+  v.array(v.pipe(v.string(), v.regex(/^(Ctrl\+)?(Alt\+)?(Shift\+)?([A-Za-z0-9]{2,24}|[!-~])$/))),
   v.maxLength(KEYS_PER_BINDING),
 );
 
@@ -39,25 +36,32 @@ export const command = (id: string, label: Phrase, mnemonics: string, ...chords:
 
 /** The frame's own commands: Chinese label, English label, mnemonics, default keys. Each game adds its own. */
 const TABLE = {
-  new: ['新游戏', 'New game', 'N', 'Ctrl+KeyN', 'F2'],
-  modes: ['选择模式', 'Choose mode', 'M', 'Ctrl+KeyM'],
-  restart: ['重玩本局', 'Restart this deal', 'T', 'Ctrl+KeyR'],
+  home: ['主页', 'Home', 'O', 'Ctrl+G', 'Home'],
+  new: ['新游戏', 'New game', 'N', 'Ctrl+N', 'F2'],
+  modes: ['选择模式', 'Choose mode', 'M', 'Ctrl+M'],
+  restart: ['重玩本局', 'Restart this deal', 'T', 'Ctrl+R'],
   pause: ['暂停', 'Pause', 'PU', 'KeyP', 'Escape'],
-  undo: ['撤销', 'Undo', 'D', 'Ctrl+KeyZ'],
-  redo: ['重做', 'Redo', 'E', 'Ctrl+KeyY', 'Ctrl+Shift+KeyZ'],
-  open: ['打开棋盘或回放', 'Open board or replay', 'O', 'Ctrl+KeyO'],
-  'save-board': ['保存棋盘', 'Save board', 'B', 'Ctrl+KeyS'],
-  'save-replay': ['保存回放', 'Save replay', 'Y', 'Ctrl+Shift+KeyS'],
-  watch: ['观看上一局', 'Watch last game', 'L', 'Ctrl+KeyL'],
-  scores: ['排行榜', 'High scores', 'S', 'Ctrl+KeyH'],
+  undo: ['撤销', 'Undo', 'D', 'Ctrl+Z'],
+  redo: ['重做', 'Redo', 'E', 'Ctrl+Y', 'Ctrl+Shift+Z'],
+  open: ['打开棋盘或回放', 'Open board or replay', 'A', 'Ctrl+O'],
+  paste: ['粘贴棋盘', 'Paste board', 'V', 'Ctrl+V'],
+  'save-board': ['保存棋盘', 'Save board', 'B', 'Ctrl+S'],
+  'save-replay': ['保存回放', 'Save replay', 'Y', 'Ctrl+Shift+S'],
+  watch: ['观看上一局', 'Watch last game', 'L', 'Ctrl+L'],
+  scores: ['排行榜', 'High scores', 'S', 'Ctrl+H'],
+  stats: ['统计与成就', 'Statistics', 'I', 'Ctrl+T'],
   sign: ['给成绩署名', 'Sign a result', '', 'F3'],
-  exit: ['退出', 'Exit', 'X', 'Ctrl+KeyQ'],
+  exit: ['退出', 'Exit', 'X', 'Ctrl+Q'],
   fullscreen: ['全屏', 'Full screen', 'F', 'F11'],
+  'zoom-in': ['放大棋盘', 'Zoom in', 'I', 'Ctrl+=', 'Ctrl++'],
+  'zoom-out': ['缩小棋盘', 'Zoom out', 'O', 'Ctrl+-'],
+  'zoom-fit': ['显示整个棋盘', 'Whole board', 'W', 'Ctrl+0'],
   music: ['音乐', 'Music', 'M', 'KeyM'],
   effects: ['音效', 'Effects', 'E'],
-  settings: ['设置', 'Settings', 'S', 'Ctrl+Comma'],
-  keys: ['按键', 'Keys', 'K', 'Ctrl+KeyK'],
+  settings: ['设置', 'Settings', 'S', 'Ctrl+,'],
+  keys: ['按键', 'Keys', 'K', 'Ctrl+K'],
   rules: ['玩法说明', 'How to play', 'H', 'F1'],
+  'data-folder': ['打开数据与日志文件夹', 'Open data and log folder', 'D'],
   about: ['关于', 'About', 'A'],
 } as const;
 
@@ -75,7 +79,7 @@ export const COMMANDS = Object.fromEntries(
 export const HINT = command('hint', phrase('提示', 'Hint'), 'H', 'KeyH');
 export const SHUFFLE = command('shuffle', phrase('重排', 'Reshuffle'), 'R', 'KeyR');
 /** Ends an endless game. */
-export const FINISH = command('finish', phrase('结算', 'Finish'), 'F', 'Ctrl+KeyE');
+export const FINISH = command('finish', phrase('结算', 'Finish'), 'F', 'Ctrl+E');
 
 export const RESUME = phrase('继续', 'Resume');
 

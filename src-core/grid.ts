@@ -11,9 +11,12 @@ export interface Grid extends Size {
   readonly cells: readonly number[];
 }
 
-export const gridSchema = (maxSide: number): Schema<Grid> =>
+/** What a cell holds where `#` stands in a board file. It blocks the way, and never moves. */
+export const STONE = -1;
+
+export const gridSchema = (maxSide: number, lowest = 0): Schema<Grid> =>
   v.pipe(
-    v.object({ columns: whole(1, maxSide), rows: whole(1, maxSide), cells: v.array(whole()) }),
+    v.object({ columns: whole(1, maxSide), rows: whole(1, maxSide), cells: v.array(whole(lowest)) }),
     v.check((grid) => grid.cells.length === grid.columns * grid.rows),
   );
 

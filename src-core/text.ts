@@ -11,8 +11,15 @@ export const compose = (words: (language: Language) => string): Phrase => phrase
 export const inLanguage = (words: Phrase | string, language: Language): string =>
   typeof words === 'string' ? words : words[language];
 
+const JOINT = '\u00A0· ';
+
 export const joined = (...parts: (Phrase | string)[]): Phrase =>
-  compose((language) => parts.map((part) => inLanguage(part, language)).join('\u00A0· '));
+  compose((language) => parts.map((part) => inLanguage(part, language)).join(JOINT));
+
+/** The parts that `joined` was given. */
+export const partsOf = (text: string) => text.split(JOINT);
+
+export const levelName = (number: number) => phrase(`第 ${number} 关`, `Level ${number}`);
 
 export const APP_NAME = phrase('连连看', 'Lianlian');
 

@@ -1,14 +1,19 @@
-import { app, type BrowserWindow, powerMonitor } from 'electron';
+import { app, type BrowserWindow, Menu, powerMonitor, shell } from 'electron';
 import type { MenuState } from '../src-core/bridge.ts';
+import { shortcutsPlace } from '../src-core/platform.ts';
 import { valueOf } from '../src-core/profile/entry.ts';
 import { languageOf, SETTINGS } from '../src-core/profile/settings.ts';
+import { lookupIn } from '../src-core/profile/stores.ts';
 import { APP_NAME, type Language } from '../src-core/text.ts';
+import type { ErrorLog } from './error-log.ts';
 import { MenuBar } from './menu-bar.ts';
 import type { Messenger } from './messenger.ts';
 import { PAGE_URL } from './security.ts';
+import { jumpList, shortcuts } from './shortcuts.ts';
 import type { Profile } from './storage/profile.ts';
-import { UserFiles } from './user-files.ts';
-import { applyAppearance, createWindow } from './window.ts';
+import { Store } from './storage/store.ts';
+import { FOLDER, UserFiles } from './user-files.ts';
+import { applyAppearance, createWindow, PLACE } from './window.ts';
 
 /** A page that dies as soon as it loads is not reloaded faster than this. */
 const RELOAD_DELAY_MS = 300;
@@ -25,10 +30,12 @@ export class Desktop {
   readonly systemLanguage = systemLanguage();
   private readonly menuBar: MenuBar;
   private menuState: MenuState;
+  private shortcutsIn?: Language;
 
   constructor(
     readonly profile: Profile,
     readonly messenger: Messenger,
+    private readonly log: ErrorLog,
   ) {
     this.menuBar = new MenuBar(
       {
@@ -38,10 +45,18 @@ export class Desktop {
       },
       (open) => messenger.send('menu', open),
     );
-    this.menuState = { game: valueOf(this.settings, SETTINGS.currentGame), paused: false, enabled: ['exit'] };
+    this.menuState = {
+      game: valueOf(this.settings, SETTINGS.currentGame),
+      paused: false,
+      enabled: ['exit', 'home'],
+      caps: {},
+    };
     this.showMenu();
-    this.window = createWindow(profile, APP_NAME[this.language]);
-    this.files = new UserFiles(this.window, messenger, () => this.language);
+    const memory = new Store(profile.disk, 'window', { schemaFor: lookupIn([PLACE, FOLDER]) });
+    this.window = createWindow(this.settings, memory, APP_NAME[this.language]);
+    log.watch(this.window.webContents);
+    this.window.webContents.once('did-finish-load', () => this.offerShortcuts());
+    this.files = new UserFiles(this.window, memory, messenger, () => this.language);
     this.loadPage();
     this.watchPlayer();
     this.window.on('enter-full-screen', () => messenger.send('enteredFullScreen'));
@@ -62,16 +77,26 @@ export class Desktop {
   run(id: string): void {
     if (id === 'exit') this.window.close();
     else if (id === 'fullscreen') this.window.setFullScreen(!this.window.isFullScreen());
+    else if (id === 'data-folder')
+      void shell
+        .openPath(this.profile.disk.path())
+        .then((failure) => (failure ? this.log.write(failure) : undefined));
     else this.messenger.send('command', id);
   }
 
   showMenu(state = this.menuState): void {
     this.menuState = state;
-    this.menuBar.show({ ...state, settings: this.settings, language: this.language });
+    this.menuBar.show({
+      ...state,
+      settings: this.settings,
+      language: this.language,
+      platform: process.platform,
+    });
   }
 
   followSettings(): void {
     applyAppearance(this.window, this.settings);
+    this.offerShortcuts();
     this.showMenu();
   }
 
@@ -80,8 +105,32 @@ export class Desktop {
     this.window.show();
   }
 
+  private offerShortcuts(): void {
+    const { language } = this;
+    if (this.shortcutsIn === language) return;
+    this.shortcutsIn = language;
+    const place = shortcutsPlace(process.platform);
+    if (place === 'jump list') {
+      const ownData = app.commandLine.hasSwitch('user-data-dir')
+        ? [`--user-data-dir=${this.profile.disk.path()}`]
+        : [];
+      const args = [...(process.defaultApp ? [app.getAppPath()] : []), ...ownData];
+      app.setUserTasks(jumpList(language, { execPath: process.execPath, env: process.env, args }));
+    } else if (place === 'dock') {
+      const items = shortcuts(language).map(({ label, destination }) => ({
+        label,
+        click: () => {
+          this.comeForward();
+          this.messenger.send('go', destination);
+        },
+      }));
+      app.dock?.setMenu(Menu.buildFromTemplate(items));
+    }
+  }
+
   private loadPage(): void {
-    if (!this.window.isDestroyed()) this.window.loadURL(PAGE_URL).catch(console.error);
+    if (!this.window.isDestroyed())
+      this.window.loadURL(PAGE_URL).catch((error: unknown) => this.log.write(error));
   }
 
   private watchPlayer(): void {

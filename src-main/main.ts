@@ -1,11 +1,13 @@
 import { join } from 'node:path';
 import { app, Menu } from 'electron';
 import { InputError } from '../src-core/input-error.ts';
+import { needsAppId } from '../src-core/platform.ts';
 import { type Destination, parseDestination } from '../src-core/play/destination.ts';
 import { phrase } from '../src-core/text.ts';
 import { readArguments } from './arguments.ts';
 import { canWriteTo, chooseDataFolder } from './data-folder.ts';
 import { Desktop } from './desktop.ts';
+import { ErrorLog } from './error-log.ts';
 import { Messenger } from './messenger.ts';
 import { answerRequests } from './requests.ts';
 import { lockDownApp, servePage } from './security.ts';
@@ -30,12 +32,13 @@ function wishesIn(argv: readonly string[], from: string): { file?: string; desti
 }
 
 function start(): void {
+  const log = new ErrorLog(folder);
   lockDownApp();
   Menu.setApplicationMenu(null);
   // Neither service meets anything from outside, and a process of its own costs each time and memory.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
-  if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
+  if (needsAppId(process.platform)) app.setAppUserModelId(APP_ID);
   if (!made) {
     messenger.send(
       'warn',
@@ -44,10 +47,13 @@ function start(): void {
   }
 
   const first = wishesIn(process.argv, process.cwd());
-  const profile = new Profile(folder, (message) => messenger.send('warn', message));
+  const profile = new Profile(folder, (message) => {
+    messenger.send('warn', message);
+    void log.write(message.en);
+  });
   const started = app.whenReady().then(() => {
     servePage(join(__dirname, '../renderer'));
-    const desktop = new Desktop(profile, messenger);
+    const desktop = new Desktop(profile, messenger, log);
     answerRequests(desktop, first.destination);
     return desktop;
   });

@@ -1,4 +1,5 @@
 import { Menu } from 'electron';
+import { reportingMenus } from '../src-core/platform.ts';
 import { type MenuActions, commandsIn, type MenuContext, menuTemplate } from './menu-template.ts';
 
 /** The native menu bar. It is rebuilt only when its words change, and never while it is open. */
@@ -33,7 +34,9 @@ export class MenuBar {
   }
 
   private watch(bar: Menu): Menu {
-    for (const { submenu } of bar.items) {
+    const menus =
+      reportingMenus(process.platform) === 'root' ? [bar] : bar.items.map(({ submenu }) => submenu);
+    for (const submenu of menus) {
       submenu?.on('menu-will-show', () => {
         this.open.add(submenu);
         this.onToggle(true);

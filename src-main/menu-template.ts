@@ -3,6 +3,7 @@ import type { MenuState, Notices } from '../src-core/bridge.ts';
 import { chordName } from '../src-core/chords.ts';
 import { type Command, type CommandId, COMMANDS, HINT, RESUME, SHUFFLE } from '../src-core/commands.ts';
 import { findGame, GAMES } from '../src-core/games/index.ts';
+import { chordOn, hasSystemMenus } from '../src-core/platform.ts';
 import { type Choice, type Entries, valueOf } from '../src-core/profile/entry.ts';
 import { SETTINGS } from '../src-core/profile/settings.ts';
 import { type Language, type Phrase, phrase } from '../src-core/text.ts';
@@ -10,14 +11,23 @@ import { type Language, type Phrase, phrase } from '../src-core/text.ts';
 export interface MenuContext extends MenuState {
   readonly settings: Entries;
   readonly language: Language;
+  readonly platform: string;
 }
 
 export type MenuActions = Pick<Notices, 'command' | 'setting' | 'go'>;
 
 const SEPARATOR: Item = { type: 'separator' };
-const OPENS_DIALOG: readonly string[] = ['modes', 'open', 'save-board', 'save-replay', 'settings', 'keys'];
+const OPENS_DIALOG: readonly string[] = [
+  'modes',
+  'stats',
+  'open',
+  'save-board',
+  'save-replay',
+  'settings',
+  'keys',
+];
 const ACCELERATOR =
-  /^(CmdOrCtrl\+)?(Alt\+)?(Shift\+)?(.|F\d+|num\d|Up|Down|Left|Right|Space|Enter|Escape|Backspace|Delete|Insert|Home|End|PageUp|PageDown)$/;
+  /^(CmdOrCtrl\+)?(Alt\+)?(Shift\+)?([!-~]|Plus|F\d+|num\d|Up|Down|Left|Right|Space|Enter|Escape|Backspace|Delete|Insert|Home|End|PageUp|PageDown)$/;
 
 /** Underlines the first of `letters` that the label has. A label with none, as Chinese ones are, gets one in brackets. */
 function withMnemonic(label: string, letters: string): string {
@@ -28,9 +38,14 @@ function withMnemonic(label: string, letters: string): string {
   return at === undefined ? `${label}(&${letters[0]})` : `${label.slice(0, at)}&${label.slice(at)}`;
 }
 
-function acceleratorFor(chords: readonly string[]): string | undefined {
+function acceleratorFor(chords: readonly string[], { platform, caps }: MenuContext): string | undefined {
   return chords
-    .map((chord) => chordName(chord).replace('Ctrl+', 'CmdOrCtrl+').replace('Numpad', 'num'))
+    .map((chord) =>
+      chordName(chordOn(platform, chord), caps)
+        .replace('Ctrl+', 'CmdOrCtrl+')
+        .replace(/\+\+$/, '+Plus')
+        .replace('Numpad', 'num'),
+    )
     .find((name) => ACCELERATOR.test(name));
 }
 
@@ -50,9 +65,10 @@ export function menuTemplate(context: MenuContext, actions: MenuActions): Item[]
     label: withMnemonic(name[language], command.mnemonics) + (OPENS_DIALOG.includes(command.id) ? '…' : ''),
     enabled: context.enabled.includes(command.id),
     // The page owns every key; the menu only shows them.
-    accelerator: acceleratorFor(valueOf(settings, command)),
+    accelerator: acceleratorFor(valueOf(settings, command), context),
     registerAccelerator: false,
-    click: () => actions.command(command.id),
+    // macOS registers them all the same, and hands the menu each key that the page has left alone.
+    click: (_item, _window, event) => event?.triggeredByAccelerator || actions.command(command.id),
   });
   const item = (id: CommandId) => itemFor(COMMANDS[id]);
   const checkbox = (id: 'music' | 'effects'): Item => ({
@@ -84,6 +100,7 @@ export function menuTemplate(context: MenuContext, actions: MenuActions): Item[]
   );
 
   const game = menu(phrase('游戏', 'Game'), 'G', [
+    item('home'),
     item('new'),
     item('modes'),
     item('restart'),
@@ -95,15 +112,17 @@ export function menuTemplate(context: MenuContext, actions: MenuActions): Item[]
     item('redo'),
     SEPARATOR,
     item('open'),
+    item('paste'),
     item('save-board'),
     item('save-replay'),
     item('watch'),
     SEPARATOR,
     item('scores'),
+    item('stats'),
     SEPARATOR,
     item('exit'),
   ]);
-  const onMac = (role: Item) => (process.platform === 'darwin' ? [role] : []);
+  const onMac = (role: Item) => (hasSystemMenus(context.platform) ? [role] : []);
   return [
     ...onMac({ role: 'appMenu' }),
     game,
@@ -112,12 +131,16 @@ export function menuTemplate(context: MenuContext, actions: MenuActions): Item[]
     menu(phrase('视图', 'View'), 'V', [
       item('fullscreen'),
       SEPARATOR,
+      item('zoom-in'),
+      item('zoom-out'),
+      item('zoom-fit'),
+      SEPARATOR,
       choices(SETTINGS.theme, 'T'),
       choices(SETTINGS.language, 'L'),
     ]),
     menu(phrase('声音', 'Sound'), 'O', [checkbox('music'), checkbox('effects')]),
     menu(COMMANDS.settings.label, 'S', [item('settings'), item('keys')]),
     ...onMac({ role: 'windowMenu' }),
-    menu(phrase('帮助', 'Help'), 'H', [item('rules'), item('about')]),
+    menu(phrase('帮助', 'Help'), 'H', [item('rules'), item('data-folder'), item('about')]),
   ];
 }

@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { boardTooLarge, MAX_BOARD_BYTES } from '../src-core/board-file.ts';
+import { boardTooLarge, MAX_BOARD_BYTES } from '../src-core/board-file/read.ts';
 import { InputError } from '../src-core/input-error.ts';
 import { looksLikeReplay } from '../src-core/play/replay-file.ts';
 import { REPLAY_LIMITS, replayTooLarge } from '../src-core/play/replay-limits.ts';

@@ -2,8 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { app, ipcMain } from 'electron';
 import * as v from 'valibot';
-import { REQUEST_CHANNEL, type Requests } from '../src-core/bridge.ts';
+import { MAIN_COMMANDS, REQUEST_CHANNEL, type Requests } from '../src-core/bridge.ts';
 import { findGame, GAME_IDS } from '../src-core/games/index.ts';
+import { canFade } from '../src-core/platform.ts';
 import type { Destination } from '../src-core/play/destination.ts';
 import { idSchema } from '../src-core/play/recording.ts';
 import { valueOf } from '../src-core/profile/entry.ts';
@@ -65,8 +66,7 @@ function handlersFor(desktop: Desktop, first?: Destination): Handlers {
         watchable: GAME_IDS.filter((id) => profile.hasReplay(id)),
         systemLanguage: desktop.systemLanguage,
         platform: process.platform,
-        // On Linux, `setOpacity` works in Electron 45 and does nothing in 41.
-        canFade: process.platform !== 'linux' || parseInt(process.versions.electron) >= 45,
+        canFade: canFade(process.platform, process.versions.electron),
         version: app.getVersion(),
       };
     },
@@ -95,11 +95,30 @@ function handlersFor(desktop: Desktop, first?: Destination): Handlers {
     exportFile: checked([v.picklist(['board', 'replay']), idSchema, v.string()], (kind, name, text) =>
       files.export(kind, name, text),
     ),
+    paste: () => files.paste(),
+    listPictures: () => profile.pictures.list(),
+    addPicture: checked(
+      [
+        v.pipe(
+          v.instance(Uint8Array),
+          v.check(({ length }) => length < 2 ** 20),
+        ),
+      ],
+      (bytes) => profile.pictures.add(bytes),
+    ),
+    removePicture: checked([idSchema], (id) => profile.pictures.remove(id)),
     showMenu: checked(
-      [v.object({ game: gameId, paused: v.boolean(), enabled: v.array(idSchema) })],
+      [
+        v.object({
+          game: gameId,
+          paused: v.boolean(),
+          enabled: v.array(idSchema),
+          caps: v.record(v.string(), v.string()),
+        }),
+      ],
       (state) => desktop.showMenu(state),
     ),
-    runInMain: checked([v.picklist(['exit', 'fullscreen'])], (id) => desktop.run(id)),
+    runInMain: checked([v.picklist(MAIN_COMMANDS)], (id) => desktop.run(id)),
     licences: readLicences,
   };
 }

@@ -1,13 +1,17 @@
-import { createReadStream } from 'node:fs';
-import { basename, join } from 'node:path';
+import { createReadStream, existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { Readable } from 'node:stream';
 import { writeFile } from 'atomically';
-import { app, type BrowserWindow, dialog } from 'electron';
+import { app, type BrowserWindow, clipboard, dialog } from 'electron';
+import * as v from 'valibot';
 import type { OpenedFile } from '../src-core/bridge.ts';
 import { InputError } from '../src-core/input-error.ts';
 import { REPLAY_EXTENSION } from '../src-core/play/replay-file.ts';
+import { type Entry, valueOf } from '../src-core/profile/entry.ts';
 import { type Language, phrase } from '../src-core/text.ts';
 import type { Messenger } from './messenger.ts';
 import { causeOf, readInput } from './read-input.ts';
+import type { Store } from './storage/store.ts';
 
 const KINDS = {
   any: {
@@ -19,10 +23,14 @@ const KINDS = {
   all: { name: phrase('所有文件', 'All files'), extensions: ['*'] },
 };
 
-export async function readForPage(path: string): Promise<OpenedFile> {
-  const name = basename(path);
+/** Where the player last opened or saved a file. */
+export const FOLDER: Entry<string> = { key: 'folder', initial: '', schema: v.string() };
+
+export const readForPage = (path: string) => readNamed(basename(path), createReadStream(path));
+
+async function readNamed(name: string, stream: Readable): Promise<OpenedFile> {
   try {
-    return { name, text: await readInput(createReadStream(path)) };
+    return { name, text: await readInput(stream) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { refusal: error.describe(name) };
@@ -36,6 +44,7 @@ export class UserFiles {
 
   constructor(
     private readonly window: BrowserWindow,
+    private readonly memory: Store,
     private readonly messenger: Messenger,
     private readonly language: () => Language,
   ) {}
@@ -44,16 +53,25 @@ export class UserFiles {
     this.messenger.send('file', await readForPage(path));
   }
 
+  async paste(): Promise<void> {
+    // Electron 45 answers with a promise, and 41 at once.
+    const text = await Promise.resolve(clipboard.readText());
+    const name = phrase('剪贴板', 'Clipboard')[this.language()];
+    this.messenger.send('file', await readNamed(name, Readable.from([Buffer.from(text)])));
+  }
+
   async choose(): Promise<void> {
     const filters = [this.filter('any'), this.filter('all')];
     const { filePaths } = await this.holding(
-      dialog.showOpenDialog(this.window, { filters, properties: ['openFile'] }),
+      dialog.showOpenDialog(this.window, { defaultPath: this.folder(), filters, properties: ['openFile'] }),
     );
-    if (filePaths.length > 0) await this.open(filePaths[0]);
+    if (filePaths.length === 0) return;
+    this.memory.set(FOLDER.key, dirname(filePaths[0]));
+    await this.open(filePaths[0]);
   }
 
   async export(kind: 'board' | 'replay', name: string, text: string): Promise<boolean> {
-    const defaultPath = join(app.getPath('documents'), `${name}.${KINDS[kind].extensions[0]}`);
+    const defaultPath = join(this.folder(), `${name}.${KINDS[kind].extensions[0]}`);
     const { canceled, filePath } = await this.holding(
       dialog.showSaveDialog(this.window, {
         defaultPath,
@@ -62,6 +80,7 @@ export class UserFiles {
       }),
     );
     if (canceled) return false;
+    this.memory.set(FOLDER.key, dirname(filePath));
     try {
       await writeFile(filePath, text);
       return true;
@@ -71,6 +90,16 @@ export class UserFiles {
       );
       this.messenger.send('warn', failure.describe(basename(filePath)));
       return false;
+    }
+  }
+
+  private folder(): string {
+    const last = valueOf(this.memory.entries, FOLDER);
+    try {
+      return [last, app.getPath('documents')].find(existsSync) ?? app.getPath('home');
+    } catch {
+      // `getPath` throws where Documents is missing or redirected.
+      return existsSync(last) ? last : app.getPath('home');
     }
   }
 

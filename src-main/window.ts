@@ -2,19 +2,18 @@ import { join } from 'node:path';
 import { BrowserWindow, nativeImage, nativeTheme, type Rectangle, screen } from 'electron';
 import * as v from 'valibot';
 import icon from '../assets/icon-window.png?inline';
-import { clamp } from '../src-core/grid.ts';
+import { titleBarOutside } from '../src-core/platform.ts';
 import { type Entries, type Entry, valueOf } from '../src-core/profile/entry.ts';
 import { BACKGROUNDS, SETTINGS } from '../src-core/profile/settings.ts';
-import { lookupIn } from '../src-core/profile/stores.ts';
 import { whole } from '../src-core/schema.ts';
-import type { Profile } from './storage/profile.ts';
-import { Store } from './storage/store.ts';
+import type { Store } from './storage/store.ts';
+import { fitted, SMALLEST, steadied } from './window-place.ts';
 
-const SMALLEST = { minWidth: 800, minHeight: 600 };
-const FIRST_SIZE = { width: 1100, height: 760 };
+/** A window's state is trusted once it has been still for this long: on the way to another, it passes through odd ones. */
+const SETTLING_MS = 400;
 
 const coordinate = whole(-100_000, 100_000);
-const PLACE: Entry<(Rectangle & { maximized: boolean }) | null> = {
+export const PLACE: Entry<(Rectangle & { maximized: boolean }) | null> = {
   key: 'place',
   initial: null,
   schema: v.object({
@@ -26,21 +25,14 @@ const PLACE: Entry<(Rectangle & { maximized: boolean }) | null> = {
   }),
 };
 
-/** The remembered bounds, moved onto the nearest monitor that is still there. */
+/** On the nearest monitor that is still there. */
 function visibleBounds(remembered: Rectangle | null): Rectangle {
-  const area = (remembered ? screen.getDisplayMatching(remembered) : screen.getPrimaryDisplay()).workArea;
-  const wanted = remembered ?? FIRST_SIZE;
-  const width = clamp(wanted.width, SMALLEST.minWidth, area.width);
-  const height = clamp(wanted.height, SMALLEST.minHeight, area.height);
-  const place = (at: number | undefined, start: number, slack: number) =>
-    clamp(at ?? start + (slack >> 1), start, start + slack);
-  return {
-    x: place(remembered?.x, area.x, area.width - width),
-    y: place(remembered?.y, area.y, area.height - height),
-    width,
-    height,
-  };
+  const { workArea } = remembered ? screen.getDisplayMatching(remembered) : screen.getPrimaryDisplay();
+  return fitted(remembered, workArea, titleBarOutside(process.platform));
 }
+
+const smallestWithin = ({ width, height }: Rectangle) =>
+  [Math.min(SMALLEST.width, width), Math.min(SMALLEST.height, height)] as const;
 
 const background = () => BACKGROUNDS[nativeTheme.shouldUseDarkColors ? 'dark' : 'light'];
 
@@ -48,17 +40,46 @@ const background = () => BACKGROUNDS[nativeTheme.shouldUseDarkColors ? 'dark' : 
 export function applyAppearance(window: BrowserWindow, settings: Entries): void {
   nativeTheme.themeSource = valueOf(settings, SETTINGS.theme);
   window.setBackgroundColor(background());
-  window.setOpacity(valueOf(settings, SETTINGS.opacity) / 100);
+  // On Windows the first call makes the window layered, and slower, until it closes.
+  const opacity = valueOf(settings, SETTINGS.opacity) / 100;
+  if (opacity !== window.getOpacity()) window.setOpacity(opacity);
 }
 
-export function createWindow(profile: Profile, title: string): BrowserWindow {
-  const settings = profile.stores.settings.entries;
-  const store = new Store(profile.disk, 'window', { schemaFor: lookupIn([PLACE]) });
+function keepPlace(window: BrowserWindow, store: Store, first: Rectangle): void {
+  let bounds = first;
+  let settling: NodeJS.Timeout | undefined;
+  const isNormal = () => !window.isMaximized() && !window.isMinimized() && !window.isFullScreen();
+  const remember = () => {
+    clearTimeout(settling);
+    // Neither of these says what the window will return to.
+    if (window.isDestroyed() || window.isMinimized() || window.isFullScreen()) return;
+    if (isNormal()) bounds = steadied(window.getBounds(), bounds);
+    store.set(PLACE.key, { ...bounds, maximized: window.isMaximized() });
+  };
+  const rememberSoon = () => {
+    clearTimeout(settling);
+    settling = setTimeout(remember, SETTLING_MS);
+  };
+  window.on('move', rememberSoon).on('resize', rememberSoon).on('maximize', remember).on('close', remember);
+
+  const refit = () => {
+    if (window.isDestroyed()) return;
+    const visible = visibleBounds(bounds);
+    window.setMinimumSize(...smallestWithin(visible));
+    if (isNormal()) window.setBounds((bounds = visible));
+  };
+  screen.on('display-metrics-changed', refit).on('display-removed', refit);
+}
+
+export function createWindow(settings: Entries, store: Store, title: string): BrowserWindow {
   const place = valueOf(store.entries, PLACE);
+  const bounds = visibleBounds(place);
+  const [minWidth, minHeight] = smallestWithin(bounds);
   nativeTheme.themeSource = valueOf(settings, SETTINGS.theme);
   const window = new BrowserWindow({
-    ...visibleBounds(place),
-    ...SMALLEST,
+    ...bounds,
+    minWidth,
+    minHeight,
     title,
     icon: nativeImage.createFromDataURL(icon),
     backgroundColor: background(),
@@ -71,15 +92,6 @@ export function createWindow(profile: Profile, title: string): BrowserWindow {
   });
   if (place?.maximized) window.maximize();
   if (valueOf(settings, SETTINGS.opacity) < 100) applyAppearance(window, settings);
-
-  let settling: NodeJS.Timeout | undefined;
-  const remember = () => {
-    clearTimeout(settling);
-    store.set(PLACE.key, { ...window.getNormalBounds(), maximized: window.isMaximized() });
-  };
-  const rememberSoon = () => {
-    clearTimeout(settling);
-    settling = setTimeout(() => window.isDestroyed() || remember(), 400);
-  };
-  return window.on('move', rememberSoon).on('resize', rememberSoon).on('close', remember);
+  keepPlace(window, store, bounds);
+  return window;
 }

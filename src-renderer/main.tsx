@@ -7,9 +7,11 @@ import { App } from './shell/App.tsx';
 import { runCommand } from './shell/commands.ts';
 import { connect } from './shell/connect.ts';
 import { go } from './shell/navigation.ts';
+import { loadOverlays } from './shell/overlays.ts';
 import { screen } from './shell/screen.ts';
 import './shell/styles/index.css';
 import { followAppearance } from './theme.ts';
+import { readLayout } from './ui/keys.ts';
 
 const { start, ...profile } = await window.lianlian.boot;
 useProfile.setState(profile);
@@ -19,4 +21,6 @@ await go(start.destination, start);
 const root = createRoot(document.body.appendChild(document.createElement('div')));
 flushSync(() => root.render(<App />));
 connect();
-afterPaint(() => requestIdleCallback(prepareSound));
+afterPaint(() => {
+  for (const work of [prepareSound, readLayout, loadOverlays]) requestIdleCallback(work);
+});

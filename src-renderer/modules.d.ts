@@ -7,3 +7,7 @@ declare module '*.pictures' {
 interface Window {
   readonly lianlian: import('../src-core/bridge.ts').Bridge<File>;
 }
+
+interface Navigator {
+  readonly keyboard: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+}

@@ -1,3 +1,5 @@
+import type { CSSProperties } from 'react';
+import { create } from 'zustand';
 import { BACKGROUNDS, SETTINGS } from '../src-core/profile/settings.ts';
 import { APP_NAME } from '../src-core/text.ts';
 import { language, onSettingsChange, say, setting } from './profile.ts';
@@ -11,7 +13,7 @@ const DARK = {
   raised: '#1d3a72',
   hover: '#284b8d',
   /** The sunken ground that a board stands on. */
-  well: '#09173680',
+  well: '#07122c99',
   line: '#7ea6f52e',
   text: '#f2f6ff',
   muted: '#a3b8e0',
@@ -34,20 +36,33 @@ const LIGHT: Palette = {
   ...DARK,
   name: 'light',
   background: BACKGROUNDS.light,
-  glow: '#f7faff',
+  glow: '#e9f3ff',
   surface: '#f8fbff',
-  raised: '#e1eaf8',
-  hover: '#cfddf4',
-  well: '#5f86c538',
-  line: '#27498f2e',
+  raised: '#d9e5f8',
+  hover: '#c2d5f3',
+  well: '#2f56a352',
+  line: '#27498f47',
   text: '#14285a',
-  muted: '#4b6191',
-  highlight: '#a85d00',
+  muted: '#3c5284',
+  highlight: '#944f00',
   info: '#0b6fc9',
   good: '#12794a',
   danger: '#cc2f3d',
-  shadow: '#1d376e59',
+  shadow: '#10245699',
+  ivoryEdge: '#b59f68',
 };
+
+/** The hue that each place gives to the panel and the dialogs. */
+const PLACE_HUES = { river: 0, bamboo: 165, pond: 285, peaks: 238, desert: 35, fair: 5, moon: 300 };
+export type Place = keyof typeof PLACE_HUES;
+
+/** The palette's blues, turned to a place's hue at the same lightness. The river has them as they are. */
+export function tintOf(place: Place | undefined, night: boolean): CSSProperties {
+  const [palette, hue] = [night ? DARK : LIGHT, place && PLACE_HUES[place]];
+  const tinted = (colour: string) => (hue ? `oklch(from ${colour} l calc(c * 0.72) ${hue} / alpha)` : colour);
+  const names = ['background', 'glow', 'surface', 'raised', 'hover', 'well', 'line', 'muted'] as const;
+  return Object.fromEntries(names.map((name) => [`--${name}`, tinted(palette[name])]));
+}
 
 /** Piece colours, the same in both themes. */
 export const HUES = {
@@ -70,6 +85,9 @@ const prefersCalm = matchMedia('(prefers-reduced-motion: reduce)');
 /** The look in force. Only this file changes it. */
 export const look = { palette: DARK as Palette, reducedMotion: false };
 
+/** Whether the dark theme is in force. */
+export const useNight = create(() => true);
+
 /** Keeps the page in step with the settings and the system. */
 export function followAppearance(onChange: () => void): void {
   const apply = () => {
@@ -79,6 +97,8 @@ export function followAppearance(onChange: () => void): void {
     const root = document.documentElement;
     for (const [name, value] of Object.entries({ ...look.palette, font: FONT }))
       root.style.setProperty(`--${name}`, value);
+    useNight.setState(look.palette === DARK, true);
+    root.style.setProperty('--text-scale', String(setting(SETTINGS.textSize) / 100));
     root.classList.toggle('calm', look.reducedMotion);
     root.lang = language() === 'zh' ? 'zh-CN' : 'en';
     document.title = say(APP_NAME);

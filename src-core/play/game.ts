@@ -21,6 +21,8 @@ export interface Status {
   readonly score: number;
   /** Once a state has shown a mark the game keeps it, whatever is undone. */
   readonly marks?: readonly Mark[];
+  /** Time that counts as played, though the clock never ran for it. */
+  readonly penaltyMs?: number;
   /** Keeps the game off the score table. */
   readonly unranked?: boolean;
 }
@@ -46,6 +48,8 @@ export interface Mode {
   readonly forbids?: readonly ('pause' | 'save' | 'restart')[];
   /** The game ends only when the player finishes it, so its score counts however it is left. */
   readonly endless?: boolean;
+  /** A game that ranks by score is played to be won, and not just for as long as it lasts. One that ranks by time always is. */
+  readonly hasGoal?: boolean;
   /** Every game of this table has the same deal, so all but the first try are marked. */
   readonly fixedDeal?: boolean;
 }
@@ -108,7 +112,11 @@ export interface Game<Options = unknown, State = unknown, Action = unknown, Even
   /** Whether Restart returns to just after this action. Without one, it returns to the start. */
   isDeal?(action: Action): boolean;
   /** Reads and writes board files. `read` throws an InputError. */
-  readonly boardFile?: { read(text: string): Options; write(state: State): string };
+  readonly boardFile?: {
+    read(text: string): Options;
+    canHold(state: State): boolean;
+    write(state: State): string;
+  };
   /** What outlasts single games, such as stars. */
   readonly progress?: Progress<State, unknown>;
 }

@@ -29,7 +29,9 @@ const headerSchema = v.looseObject({
   version: v.optional(v.number()),
 });
 
-export const looksLikeReplay = (text: string) => /^\s*\{\s*("|$)/.test(text);
+/** A JSON object, unless it holds a board and does not name itself. */
+export const looksLikeReplay = (text: string) =>
+  /^\s*\{\s*("|$)/.test(text) && (text.includes('"lianlian"') || !/\[\s*\[/.test(text));
 
 /** The header comes first, where `isNewerReplay` finds it. */
 export const formatReplay = ({ game, version, ...rest }: Recording): string =>

@@ -34,6 +34,9 @@ type Run = Pick<Playthrough, 'id' | 'game' | 'mode' | 'status' | 'elapsed' | 'ma
 
 export const tableKey = (run: Pick<Run, 'game' | 'mode'>) => `${run.game.id}/${run.mode.table}`;
 
+/** The time that a game is ranked by. */
+export const timeOf = (run: Pick<Run, 'status' | 'elapsed'>) => run.elapsed + (run.status.penaltyMs ?? 0);
+
 export const isAssisted = ({ marks }: Pick<Score, 'marks'>) => marks.length > 0;
 
 const comparing = (ranksBy: Table['ranksBy']) => (a: Score, b: Score) =>
@@ -59,7 +62,7 @@ export function standingOf(table: Table | undefined, id: string): { row: Score; 
 export const isResultOf = (row: Score, run: Run) =>
   row.id === run.id &&
   row.score === run.status.score &&
-  row.elapsed === run.elapsed &&
+  row.elapsed === timeOf(run) &&
   row.marks.length === run.marks.length;
 
 /** The run's table with this result in it. Undefined when it does not count, or beats neither the run's row nor the tenth. */
@@ -70,8 +73,8 @@ export function withScore(tables: Tables, run: Run, player: string, date: string
   const counts = ranksBy === 'time' ? phase === 'won' && !run.marks.includes('restart') : score > 0;
   if (unranked || !counts) return undefined;
   const rows = tables[tableKey(run)]?.scores ?? [];
-  const earlier = rows.find(({ id }) => id === run.id);
-  const { id, elapsed } = run;
+  const earlier = rows.find((one) => one.id === run.id);
+  const [id, elapsed] = [run.id, timeOf(run)];
   const row = { id, player: earlier?.player ?? player, score, elapsed, date, marks: [...run.marks] };
   if (earlier && comparing(ranksBy)(row, earlier) >= 0) return undefined;
   const table = ranked({ name, ranksBy, scores: [...rows.filter((one) => one !== earlier), row] });
@@ -92,3 +95,6 @@ export function mendTable(...copies: unknown[]): Table | undefined {
     .filter((row, index, all) => all.findIndex(({ id }) => id === row.id) === index);
   return head && rows.length > 0 ? ranked({ ...head, scores: rows }) : undefined;
 }
+
+/** The best unaided row. */
+export const bestOf = (table: Table | undefined) => table?.scores.find((row) => !isAssisted(row));

@@ -27,6 +27,12 @@ export const SETTINGS = {
     full: phrase('完整', 'Full'),
     reduced: phrase('减少', 'Reduced'),
   }),
+  textSize: range('textSize', phrase('文字大小', 'Text size'), 100, {
+    min: 100,
+    max: 150,
+    step: 10,
+    unit: '%',
+  }),
   opacity: range('opacity', phrase('窗口不透明度', 'Window opacity'), 100, { ...PERCENT, min: 30 }),
   music: toggle('music', phrase('音乐', 'Music'), true),
   musicVolume: range('musicVolume', phrase('音乐音量', 'Music volume'), 40, PERCENT),
@@ -42,4 +48,4 @@ export function languageOf(settings: Entries, system: Language): Language {
 }
 
 /** The window's colour before the page has drawn, and the page's own. */
-export const BACKGROUNDS = { dark: '#0c1d42', light: '#e4edf9' };
+export const BACKGROUNDS = { dark: '#0c1d42', light: '#a9c6f0' };

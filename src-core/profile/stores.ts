@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import { ACHIEVED } from '../achievements/achievement.ts';
 import { COMMANDS } from '../commands.ts';
 import { GAMES } from '../games/index.ts';
 import type { Schema } from '../schema.ts';
 import type { Entry } from './entry.ts';
 import { tableSchema } from './scores.ts';
 import { SETTINGS } from './settings.ts';
+import { STATISTICS } from './statistics.ts';
 
 /** The schema for a key, or undefined for a key that this version does not know. */
 export type SchemaLookup = (key: string) => Schema<unknown> | undefined;
@@ -24,7 +26,7 @@ export const STORES = {
     ...Object.values(COMMANDS),
     ...GAMES.flatMap((game) => [...game.settings, ...game.commands, ...game.controls]),
   ]),
-  progress: lookupIn([TRIED, ...GAMES.flatMap((game) => game.progress ?? [])]),
+  progress: lookupIn([TRIED, STATISTICS, ACHIEVED, ...GAMES.flatMap((game) => game.progress ?? [])]),
   scores: (key) => (key.includes('/') ? tableSchema : undefined),
 } satisfies Record<string, SchemaLookup>;
 

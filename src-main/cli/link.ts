@@ -1,6 +1,13 @@
 import { type Command, Option } from 'commander';
-import { formatBoard, MAX_SIDE, parseBoard } from '../../src-core/board-file.ts';
-import { MAX_TILES, type Pair, parsePlayableBoard, tilesOf } from '../../src-core/games/link/board.ts';
+import { MAX_SIDE } from '../../src-core/board-file/read.ts';
+import { formatBoard } from '../../src-core/board-file/write.ts';
+import {
+  MAX_TILES,
+  type Pair,
+  parseLinkBoard,
+  parsePlayableBoard,
+  tilesOf,
+} from '../../src-core/games/link/board.ts';
 import { deal } from '../../src-core/games/link/deal.ts';
 import { Field } from '../../src-core/games/link/field.ts';
 import { shapeOf } from '../../src-core/games/link/layouts.ts';
@@ -11,8 +18,7 @@ import { solve } from '../../src-core/games/link/solver/solve.ts';
 import { type Grid, rowsOf, type Size } from '../../src-core/grid.ts';
 import { dealCommand, fileCommand, moveJson, moveText, Refusal, sizeUpTo, wholeNumber } from './io.ts';
 
-const shiftOption = () =>
-  new Option('--shift <RULE>', 'how tiles slide after each pair').choices(SHIFT_IDS).default('none');
+const shiftOption = () => new Option('--shift <RULE>', 'how tiles slide after each pair').choices(SHIFT_IDS);
 
 /** Names each pair of tiles by the cells that they stand on when their turn comes. */
 function movesOf(board: Grid, shift: Shift, solution: readonly Pair[]) {
@@ -28,7 +34,7 @@ export function addLink(program: Command): void {
   const link = program.command('link').description('Lianliankan: list moves, solve and deal');
 
   fileCommand(link, 'moves', 'list every pair that can be removed now', (text) => {
-    const { board } = parseBoard(text);
+    const { board } = parseLinkBoard(text);
     const field = new Field(tilesOf(board).board);
     const moves = listMoves(board)
       .toSorted((a, b) => a[0] - b[0] || a[1] - b[1])
@@ -43,8 +49,9 @@ export function addLink(program: Command): void {
     link,
     'solve',
     'say whether a board can be cleared, and how',
-    (text, { shift, budget }: { shift: Shift; budget?: number }) => {
-      const board = parsePlayableBoard(text);
+    (text, { shift: given, budget }: { shift?: Shift; budget?: number }) => {
+      const { board, shift: own } = parsePlayableBoard(text);
+      const shift = given ?? own;
       const outlook = solve(tilesOf(board), shift, budget);
       const { verdict } = outlook;
       const solution = outlook.verdict === 'winnable' ? movesOf(board, shift, outlook.solution) : undefined;
@@ -79,5 +86,5 @@ export function addLink(program: Command): void {
       sizeUpTo({ columns: MAX_SIDE, rows: MAX_SIDE }),
     )
     .requiredOption('--kinds <N>', 'how many kinds of tile', wholeNumber(1, MAX_TILES / 2))
-    .addOption(shiftOption());
+    .addOption(shiftOption().default('none'));
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { parseBoard } from '../../src-core/board-file.ts';
+import { parseBoard } from '../../src-core/board-file/read.ts';
 import { withoutRuns } from '../../src-core/games/match3/runs.ts';
 import { bestSwap } from '../../src-core/games/match3/swaps.ts';
 import { type Grid, rowOf, rowsOf } from '../../src-core/grid.ts';

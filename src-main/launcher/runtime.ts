@@ -13,11 +13,15 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { devDependencies } from '../../package.json';
+import { causeIn, installTrouble } from './install-trouble.ts';
+import { sandboxFacts, sandboxTrouble } from './sandbox.ts';
 
 export interface Runtime {
   readonly executable: string;
   readonly version: string;
   readonly switches: readonly string[];
+  /** A line for the user. */
+  readonly notice?: string;
 }
 
 /** conda-forge has no package of Electron alone, but this one holds a stock runtime for Linux x64. */
@@ -56,10 +60,10 @@ function official(): Runtime {
     console.error(`Downloading Electron ${version}…`);
     execSync(`npm install electron@${version} --global=false --prefix=. --loglevel=error`, {
       cwd,
-      ...TO_STDERR,
+      stdio: 'pipe',
     });
     const installed = join(cwd, 'node_modules', 'electron');
-    execFileSync(process.execPath, [join(installed, 'install.js')], { stdio: 'ignore' });
+    execFileSync(process.execPath, [join(installed, 'install.js')], { stdio: 'pipe' });
     return installed;
   });
   const executable = join(officialFolder, 'dist', readFileSync(join(officialFolder, 'path.txt'), 'utf8'));
@@ -105,13 +109,14 @@ function choose(): Runtime {
   try {
     return official();
   } catch (cause) {
-    const advice = 'Electron could not be downloaded. Set ELECTRON_MIRROR to a mirror that you can reach';
-    if (wanted || process.platform !== 'linux' || process.arch !== 'x64')
-      throw new Error(`${advice}.`, { cause });
+    const advice = installTrouble(cause);
+    if (wanted || process.platform !== 'linux' || process.arch !== 'x64') throw new Error(advice, { cause });
     try {
       return fromCondaForge();
     } catch (second) {
-      throw new Error(`${advice}, or install micromamba to take it from conda-forge.`, { cause: second });
+      throw new Error(`${advice} Nor could micromamba take it from conda-forge: ${causeIn(second)}`, {
+        cause: second,
+      });
     }
   }
 }
@@ -119,6 +124,6 @@ function choose(): Runtime {
 /** An Electron to run the game on, installed at first use. */
 export function findRuntime(): Runtime {
   const runtime = choose();
-  // Chromium refuses to start as root with its sandbox on.
-  return process.getuid?.() === 0 ? { ...runtime, switches: [...runtime.switches, '--no-sandbox'] } : runtime;
+  const notice = sandboxTrouble(sandboxFacts(runtime.executable));
+  return notice ? { ...runtime, switches: [...runtime.switches, '--no-sandbox'], notice } : runtime;
 }

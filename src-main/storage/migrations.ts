@@ -27,10 +27,13 @@ export const SAVES_MIGRATIONS: readonly Migration[] = [
 ];
 
 export const PROGRESS_MIGRATIONS: readonly Migration[] = [
-  // A Daily that was cleared has been tried.
+  // A Daily that was cleared has been tried. Levels were put between the first 36, which had opened one another.
   (fields) => {
-    const days = [fieldsOf(fields.link).days].flat().filter((day) => typeof day === 'string');
-    return { ...fields, tried: days.map((day) => `link/daily/${day}`) };
+    const link = fieldsOf(fields.link);
+    const days = [link.days].flat().filter((day) => typeof day === 'string');
+    const won = Object.keys(fieldsOf(link.stars)).map(Number).filter(Number.isInteger);
+    const reached = won.length > 0 && { link: { ...link, reached: Math.min(36, Math.max(...won) + 1) } };
+    return { ...fields, ...reached, tried: days.map((day) => `link/daily/${day}`) };
   },
 ];
 
@@ -47,15 +50,55 @@ function refiled(key: string, table: Table, optionsOf: (id: string) => unknown):
   return tables;
 }
 
+/** Gives an Adventure level's table the level's number on today's map. */
+function renamed(key: string, table: Table): Table {
+  const [game, level] = [findGame('link'), /^link\/adventure\/(\d+)$/.exec(key)?.[1]];
+  if (!game || !level) return table;
+  return {
+    ...table,
+    name: game.mode({ ...fieldsOf(game.defaults), mode: 'adventure', level: Number(level) }).name,
+  };
+}
+
 /** `optionsOf` reads the options in a score's replay. */
 export const scoresMigrations = (optionsOf: (id: string) => unknown): readonly Migration[] => [
-  // Assisted rows go below the others, and Marathon gets a table for each starting level.
+  // Assisted rows go below the others, levels have new numbers, and Marathon gets a table for each starting level.
   ({ 'blocks/marathon': marathon, ...others }) => {
     const sound = (table: unknown) => v.is(tableSchema, table);
     const marathons = sound(marathon)
       ? refiled('blocks/marathon', marathon, optionsOf)
       : marathon !== undefined && { 'blocks/marathon': marathon };
     const tables = Object.entries({ ...others, ...marathons });
-    return Object.fromEntries(tables.map(([key, table]) => [key, sound(table) ? ranked(table) : table]));
+    return Object.fromEntries(
+      tables.map(([key, table]) => [key, sound(table) ? ranked(renamed(key, table)) : table]),
+    );
   },
+];
+
+/** The shortcuts that Restore defaults wrote in format 1, when they went by place. */
+const DEFAULTS_BY_PLACE: Fields = {
+  'key.new': 'Ctrl+KeyN,F2',
+  'key.modes': 'Ctrl+KeyM',
+  'key.restart': 'Ctrl+KeyR',
+  'key.undo': 'Ctrl+KeyZ',
+  'key.redo': 'Ctrl+KeyY,Ctrl+Shift+KeyZ',
+  'key.rewind': 'Ctrl+KeyB',
+  'key.open': 'Ctrl+KeyO',
+  'key.save-board': 'Ctrl+KeyS',
+  'key.save-replay': 'Ctrl+Shift+KeyS',
+  'key.watch': 'Ctrl+KeyL',
+  'key.scores': 'Ctrl+KeyH',
+  'key.exit': 'Ctrl+KeyQ',
+  'key.settings': 'Ctrl+Comma',
+  'key.keys': 'Ctrl+KeyK',
+};
+
+export const SETTINGS_MIGRATIONS: readonly Migration[] = [
+  // Those now go by the letters on the caps. A chord that the player chose stays on its key.
+  (fields) =>
+    Object.fromEntries(
+      Object.entries(fields).filter(
+        ([key, value]) => !Array.isArray(value) || value.join() !== DEFAULTS_BY_PLACE[key],
+      ),
+    ),
 ];

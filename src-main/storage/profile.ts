@@ -1,12 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
+import { LINK_PROGRESS } from '../../src-core/games/link/progress.ts';
 import type { Game } from '../../src-core/play/game.ts';
 import { formatReplay, isNewerReplay, REPLAY_EXTENSION } from '../../src-core/play/replay-file.ts';
-import { mendTable, tableSchema } from '../../src-core/profile/scores.ts';
+import { valueOf } from '../../src-core/profile/entry.ts';
+import { mendTable, type Tables, tableSchema } from '../../src-core/profile/scores.ts';
+import { STATISTICS, statisticsFrom } from '../../src-core/profile/statistics.ts';
 import { type StoreName, STORES } from '../../src-core/profile/stores.ts';
 import type { Phrase } from '../../src-core/text.ts';
 import { Disk } from './disk.ts';
-import { PROGRESS_MIGRATIONS, scoresMigrations } from './migrations.ts';
+import { PROGRESS_MIGRATIONS, scoresMigrations, SETTINGS_MIGRATIONS } from './migrations.ts';
+import { Pictures } from './pictures.ts';
 import { Saves } from './saves.ts';
 import { Store } from './store.ts';
 
@@ -15,6 +19,7 @@ const optionsSchema = v.pipe(v.string(), v.parseJson(), v.object({ options: v.un
 /** Everything in the user's data folder. docs/files.md describes it. */
 export class Profile {
   readonly disk: Disk;
+  readonly pictures: Pictures;
   readonly stores: Readonly<Record<StoreName, Store>>;
   private readonly saves = new Map<Game, Saves>();
   /** Whether each game's last replay is one that a newer version wrote. */
@@ -26,15 +31,18 @@ export class Profile {
       const replay = v.safeParse(optionsSchema, this.readReplay(id));
       return replay.success ? replay.output.options : undefined;
     };
+    const scores = new Store(disk, 'scores', {
+      schemaFor: STORES.scores,
+      migrations: scoresMigrations(optionsOf),
+      mend: mendTable,
+    });
+    this.pictures = new Pictures(disk);
     this.stores = {
-      settings: new Store(disk, 'settings', { schemaFor: STORES.settings }),
-      scores: new Store(disk, 'scores', {
-        schemaFor: STORES.scores,
-        migrations: scoresMigrations(optionsOf),
-        mend: mendTable,
-      }),
+      settings: new Store(disk, 'settings', { schemaFor: STORES.settings, migrations: SETTINGS_MIGRATIONS }),
+      scores,
       progress: new Store(disk, 'progress', { schemaFor: STORES.progress, migrations: PROGRESS_MIGRATIONS }),
     };
+    this.beginStatistics();
   }
 
   store(store: StoreName, key: string, value: unknown): void {
@@ -77,6 +85,21 @@ export class Profile {
 
   hasReplay(id: string): boolean {
     return existsSync(this.replayPath(id));
+  }
+
+  /** Scores that are older than any statistics are their beginning. */
+  private beginStatistics(): void {
+    const { scores, progress } = this.stores;
+    if (STATISTICS.key in progress.entries || Object.keys(scores.entries).length === 0) return;
+    const { stars, days } = valueOf(progress.entries, LINK_PROGRESS);
+    const cleared = [
+      ...Object.keys(stars).map((id) => `link/adventure/${id}`),
+      ...days.map((day) => `link/daily/${day}`),
+    ];
+    const tables = Object.fromEntries(
+      Object.entries(scores.entries).filter(([, table]) => v.is(tableSchema, table)),
+    );
+    progress.set(STATISTICS.key, statisticsFrom(tables as Tables, cleared));
   }
 
   /** Empty if there is none to be read. */

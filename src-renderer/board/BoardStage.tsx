@@ -8,7 +8,7 @@ Konva.pixelRatio = 1;
 Konva.autoDrawEnabled = false;
 
 /** Reports an element's size now, and whenever it or the display's scale changes. Returns what stops that. */
-function watchArea(element: HTMLElement, report: (area: Area) => void): () => void {
+export function watchArea(element: HTMLElement, report: (area: Area) => void): () => void {
   const stopped = new AbortController();
   let last = '';
   const measure = () => {

@@ -50,6 +50,8 @@ interface Fit {
   readonly margin?: number | Partial<Record<'left' | 'right' | 'top' | 'bottom', number>>;
   /** The widest that a cell may be, as a share of the area's shorter side. */
   readonly largest?: number;
+  /** And in CSS pixels. */
+  readonly largestPixels?: number;
 }
 
 /** Equal cells of whole pixels, as large as the area allows, in its middle. */
@@ -63,11 +65,15 @@ export class CellGrid implements Size, Box {
   readonly width: number;
   readonly height: number;
 
-  constructor(area: Area, { columns, rows }: Size, { aspect = 1, margin = 0.5, largest = 1 / 7 }: Fit = {}) {
+  constructor(
+    area: Area,
+    { columns, rows }: Size,
+    { aspect = 1, margin = 0.5, largest = 1 / 7, largestPixels = 104 }: Fit = {},
+  ) {
     const sides =
       typeof margin === 'number' ? { left: margin, right: margin, top: margin, bottom: margin } : margin;
     const { left = 0.5, right = 0.5, top = 0.5, bottom = 0.5 } = sides;
-    const widest = Math.min(area.width, area.height) * largest;
+    const widest = Math.min(Math.min(area.width, area.height) * largest, largestPixels * area.ratio);
     const fitted = Math.min(
       widest,
       area.width / (columns + left + right),

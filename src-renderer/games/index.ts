@@ -1,20 +1,31 @@
-import type { GameId } from '../../src-core/games/index.ts';
+import { GAME_IDS, type GameId } from '../../src-core/games/index.ts';
 import type { GameView } from '../play/view.ts';
-import { blocksView } from './blocks/view.ts';
 import { linkView } from './link/view.ts';
-import { match3View } from './match3/view.ts';
-import { minesView } from './mines/view.ts';
-import { snakeView } from './snake/view.ts';
 
-const BY_ID: Readonly<Record<GameId, GameView>> = {
-  link: linkView,
-  match3: match3View,
-  blocks: blocksView,
-  snake: snakeView,
-  mines: minesView,
+/** Most launches open Lianliankan, and do not wait for the code of the others. */
+const LOADERS: Readonly<Record<GameId, () => Promise<GameView>>> = {
+  link: async () => linkView,
+  match3: async () => (await import('./match3/view.ts')).match3View,
+  blocks: async () => (await import('./blocks/view.ts')).blocksView,
+  snake: async () => (await import('./snake/view.ts')).snakeView,
+  mines: async () => (await import('./mines/view.ts')).minesView,
 };
 
-export const VIEWS = Object.values(BY_ID);
+const loaded = new Map<string, GameView>();
 
 /** Ids have been checked against the core's list before they come here. */
-export const viewFor = (id: string): GameView => BY_ID[id as GameId];
+export async function loadView(id: string): Promise<GameView> {
+  const view = await LOADERS[id as GameId]();
+  await view.prepare?.();
+  loaded.set(id, view);
+  return view;
+}
+
+export const loadViews = () => Promise.all(GAME_IDS.map(loadView));
+
+/** Of a game that has been on the screen, or of any once a dialog or a page is. */
+export function viewFor(id: string): GameView {
+  const view = loaded.get(id);
+  if (!view) throw new Error(`The game ${id} has not been loaded`);
+  return view;
+}

@@ -1,5 +1,5 @@
 import { say } from '../profile.ts';
-import type { CellGrid } from '../board/geometry.ts';
+import type { CellGrid, Point } from '../board/geometry.ts';
 import type { CellDescription, Cells } from './scene.ts';
 
 function create(role: string, parent: Element): HTMLElement {
@@ -30,10 +30,10 @@ export class AriaGrid {
     this.shape = '';
   }
 
-  update(cells: Cells, ratio: number, cursor: number): void {
+  update(cells: Cells, ratio: number, scroll: Point, cursor: number): void {
     const { grid } = cells;
     if (this.shape !== `${grid.columns} ${grid.rows}`) this.build(grid);
-    const [left, top, width, height] = [grid.x, grid.y, grid.width, grid.height].map(
+    const [left, top, width, height] = [grid.x - scroll.x, grid.y - scroll.y, grid.width, grid.height].map(
       (size) => `${size / ratio}px`,
     );
     Object.assign(this.element.style, { left, top, width, height });

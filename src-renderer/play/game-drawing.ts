@@ -15,8 +15,13 @@ export class GameDrawing implements Drawing {
   private ratio = 1;
   private drawnFor = '';
   private describing = false;
+  private spotlit = '';
 
   constructor(private readonly game: GameOnScreen) {}
+
+  get scroll() {
+    return this.game.zoom.scroll;
+  }
 
   /** Returns what takes the cells away again. */
   describeIn(element: HTMLElement): () => void {
@@ -48,6 +53,7 @@ export class GameDrawing implements Drawing {
     this.seen = !game.hidden;
     if (this.seen) {
       const { scene } = game;
+      if (game.zoom.factor > 1) this.followSpotlight(scene.cells?.spotlight ?? []);
       scene.draw(pen);
       const grid = cursor.shown ? scene.cells?.grid : undefined;
       if (grid) drawCursor(pen, grid.around(grid.centre(cursor.cell)));
@@ -57,6 +63,11 @@ export class GameDrawing implements Drawing {
     if (idling || (view.glides && clock.running)) pen.animate();
   }
 
+  private followSpotlight(cells: readonly number[]): void {
+    if (this.spotlit === (this.spotlit = cells.join())) return;
+    for (const cell of cells.toReversed()) this.game.reveal(cell);
+  }
+
   private describeSoon(): void {
     if (this.describing) return;
     this.describing = true;
@@ -64,7 +75,7 @@ export class GameDrawing implements Drawing {
       const { game, aria } = this;
       this.describing = false;
       const cells = !aria || game.hidden || game.clock.stops.has('offscreen') ? undefined : game.scene.cells;
-      if (cells) aria?.update(cells, this.ratio, game.cursor.cell);
+      if (cells) aria?.update(cells, this.ratio, this.scroll, game.cursor.cell);
       else aria?.clear();
     });
   }

@@ -1,11 +1,12 @@
 import type { Mode, Status } from '../../src-core/play/game.ts';
 import type { Phrase } from '../../src-core/text.ts';
-import type { Area } from '../board/geometry.ts';
+import { type Area, grow } from '../board/geometry.ts';
 import { Clock, type Stop } from './clock.ts';
 import { Cursor } from './cursor.ts';
 import type { Host, Pointer, Scene } from './scene.ts';
 import type { Time } from './time.ts';
 import type { GameView } from './view.ts';
+import { Zoom } from './zoom.ts';
 
 /** What a game on the screen needs of the window around it. */
 export interface Frame extends Pick<Host<never, never>, 'run' | 'notify' | 'ask'> {
@@ -27,6 +28,7 @@ export abstract class GameOnScreen implements Host<unknown, unknown> {
   /** Whether the last frame was in the middle of an animation that will end. */
   moving = false;
   readonly cursor = new Cursor();
+  readonly zoom = new Zoom();
   readonly clock: Clock;
   private area: Area = { width: 800, height: 600, ratio: 1 };
   private staged?: Scene;
@@ -80,11 +82,27 @@ export abstract class GameOnScreen implements Host<unknown, unknown> {
     this.dropScene();
   }
 
-  resize(area: Area): void {
-    const { width, height, ratio } = this.area;
-    if (area.width === width && area.height === height && area.ratio === ratio) return;
-    this.area = area;
-    this.staged?.resize(area);
+  /** `visible` is the size of the board on the screen. */
+  resize(visible: Area): void {
+    const { zoom } = this;
+    const could = zoom.canGrow;
+    zoom.fit(visible);
+    this.fitScene();
+    zoom.limit(this.scene.cells?.grid.cellWidth);
+    if (could !== zoom.canGrow) this.changed(false);
+  }
+
+  /** Zooms or pans. */
+  moveView(move: (zoom: Zoom) => void): void {
+    move(this.zoom);
+    this.fitScene();
+    this.redraw();
+  }
+
+  /** Brings a cell, and a little around it, into a zoomed view. */
+  reveal(cell: number): void {
+    const grid = this.scene.cells?.grid;
+    if (grid) this.zoom.reveal(grow(grid.around(grid.centre(cell)), grid.cellWidth));
   }
 
   followSettings(): void {
@@ -110,6 +128,14 @@ export abstract class GameOnScreen implements Host<unknown, unknown> {
 
   protected changed(picture: boolean): void {
     for (const watcher of this.watchers) watcher(picture);
+  }
+
+  private fitScene(): void {
+    const { area } = this.zoom;
+    const { width, height, ratio } = this.area;
+    if (area.width === width && area.height === height && area.ratio === ratio) return;
+    this.area = area;
+    this.staged?.resize(area);
   }
 
   /** The next scene starts from the state alone. */

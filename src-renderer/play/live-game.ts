@@ -149,6 +149,7 @@ export class LiveGame extends GameOnScreen {
     const { cells } = this.scene;
     if (cells && this.active) {
       this.cursor.follow(name, cells.grid);
+      this.reveal(this.cursor.cell);
       this.redraw();
     }
     this.keys.press(name, this.active || this.view.steersDuringCountIn === true);

@@ -1,20 +1,25 @@
 import { allows, isLive, type Phase } from '../../src-core/play/game.ts';
+import { tableKey } from '../../src-core/profile/scores.ts';
 import type { Phrase } from '../../src-core/text.ts';
 import type { Fact } from '../ui/fact.ts';
 import type { LiveGame } from './live-game.ts';
 import type { Replay } from './replay.ts';
+import type { Staging } from './scene.ts';
 
 export interface Offered {
   readonly id: string;
   readonly enabled: boolean;
   /** How many uses are left, where they are limited. */
   readonly left?: number;
+  readonly on?: boolean;
 }
 
 /** All that the page shows around the board, as plain data. */
-export interface Readout {
+export interface Readout extends Omit<Staging, 'music'> {
   readonly game: string;
   readonly mode: Phrase;
+  /** The key of the mode's table of scores. */
+  readonly table: string;
   readonly phase: Phase;
   readonly score: number;
   readonly facts: readonly Fact[];
@@ -43,7 +48,7 @@ function liveParts(game: LiveGame): Pick<Readout, 'buttons' | 'enabled' | 'count
     offered ? [{ id, enabled }] : [];
   const buttons = [
     ...Object.entries(game.scene.commands?.() ?? {}).flatMap(([id, command]) =>
-      command ? [{ id, enabled: open && command.enabled, left: command.left }] : [],
+      command ? [{ id, enabled: open && command.enabled, left: command.left, on: command.on }] : [],
     ),
     ...when(mode.allowsUndo, 'undo', open && playthrough.canUndo),
     ...when(mode.allowsUndo, 'redo', open && playthrough.canRedo),
@@ -51,7 +56,14 @@ function liveParts(game: LiveGame): Pick<Readout, 'buttons' | 'enabled' | 'count
     ...when(allows(mode, 'restart'), 'restart', true),
     ...when(allows(mode, 'pause'), 'pause', game.canPause),
   ];
-  const all = [...buttons, ...when(view.game.boardFile !== undefined, 'save-board', open)];
+  const all = [
+    ...buttons,
+    ...when(
+      view.game.boardFile !== undefined,
+      'save-board',
+      open && view.game.boardFile?.canHold(game.state) === true,
+    ),
+  ];
   return {
     buttons,
     enabled: all.filter(({ enabled }) => enabled).map(({ id }) => id),
@@ -68,9 +80,14 @@ function replayParts({ time, start, recording: { elapsed: end }, speed }: Replay
 export function readoutOf(game: LiveGame | Replay): Readout {
   const { phase, score } = game.status;
   const countdown = game.view.game.countdown?.(game.state);
+  const parts = game.live ? liveParts(game) : replayParts(game);
+  const { canGrow, factor } = game.zoom;
+  const { music: _, ...staging } = game.scene.staging?.() ?? {};
   return {
+    ...staging,
     game: game.view.game.id,
     mode: game.mode.name,
+    table: tableKey({ game: game.view.game, mode: game.mode }),
     phase,
     score,
     facts: game.scene.facts(),
@@ -79,6 +96,11 @@ export function readoutOf(game: LiveGame | Replay): Readout {
       : { seconds: Math.floor(game.elapsed / 1000) },
     paused: game.paused,
     hidden: game.hidden,
-    ...(game.live ? liveParts(game) : replayParts(game)),
+    ...parts,
+    enabled: [
+      ...parts.enabled,
+      ...(canGrow ? ['zoom-in'] : []),
+      ...(factor > 1 ? ['zoom-out', 'zoom-fit'] : []),
+    ],
   };
 }

@@ -1,6 +1,8 @@
 import type { Phrase } from '../../src-core/text.ts';
+import type { Tune } from '../audio/music.ts';
 import type { Area, CellGrid, Point } from '../board/geometry.ts';
 import type { Pen } from '../board/pen.ts';
+import type { Place } from '../theme.ts';
 import type { Fact } from '../ui/fact.ts';
 
 /** What the frame gives a scene. */
@@ -51,12 +53,32 @@ export interface CellDescription {
 export interface Cells {
   readonly grid: CellGrid;
   describe(cell: number): CellDescription;
+  /** Cells that the player is being shown, which a zoomed view moves to. */
+  readonly spotlight?: readonly number[];
+}
+
+/** Two lines above the board, for as long as the scene keeps them there. */
+export interface Banner {
+  readonly title: Phrase;
+  readonly text: Phrase;
+}
+
+/** What stands around the board. */
+export interface Staging {
+  readonly place?: Place;
+  /** In place of the game's own. */
+  readonly music?: Tune;
+  readonly banner?: Banner;
+  /** The shares of the time bar below which a star is lost. */
+  readonly stars?: readonly number[];
 }
 
 export interface SceneCommand {
   readonly enabled: boolean;
   /** How many uses are left, where they are limited. */
   readonly left?: number;
+  /** For a command that switches something on and off. */
+  readonly on?: boolean;
   readonly run: () => void;
 }
 
@@ -76,6 +98,7 @@ export interface Scene<Event = unknown> {
   /** Must be able to draw any state, whatever events it has or has not seen. */
   draw(pen: Pen): void;
   facts(): readonly Fact[];
+  staging?(): Staging;
   /** Also called once the game is over. Undefined when the pointer has left, or when play stops. */
   pointer?(pointer: Pointer | undefined): void;
   /** Keys do not repeat, and every press is followed by its release, at the latest when play stops. */

@@ -4,6 +4,8 @@ import type { Game } from '../../src-core/play/game.ts';
 import type { Phrase } from '../../src-core/text.ts';
 import type { Tune } from '../audio/music.ts';
 import type { Area } from '../board/geometry.ts';
+import type { Journey } from '../board/LevelMap.tsx';
+import type { Place } from '../theme.ts';
 import type { Picture } from '../ui/picture.ts';
 import type { Fact } from '../ui/fact.ts';
 import type { Host, Scene } from './scene.ts';
@@ -26,8 +28,21 @@ export interface Result<Options, Action> {
   readonly failed?: boolean;
   /** Out of three. */
   readonly stars?: number;
+  /** The number of the level on the game's map. The result then offers the map, and another try. */
+  readonly level?: number;
   /** What the main button does in place of playing again. Between rounds it must be given. */
   readonly next?: { readonly label: Phrase } & ({ readonly options: Options } | { readonly action: Action });
+}
+
+/** One of the leading game's modes on Home. */
+export interface HomeCard {
+  readonly mode: string;
+  readonly name: Phrase;
+  readonly picture: Picture;
+  readonly line: Phrase;
+  /** A card with a place is a large one. */
+  readonly place?: Place;
+  readonly opens: 'game' | 'map' | 'setup';
 }
 
 /** What the shell knows of a game's look and feel. */
@@ -49,6 +64,13 @@ export interface GameView<Options = unknown, State = unknown, Action = unknown, 
   result(state: State, elapsed: number): Result<Options, Action>;
   /** The options of another game like this one, where they are not the same. */
   again?(options: Options): Options;
+  /** Loads what the first picture needs. */
+  prepare?(): Promise<void> | undefined;
+  homeCards?(): readonly HomeCard[];
+  /** The mode whose levels lie on a map. */
+  readonly map?: { readonly mode: string; journey(this: void): Journey };
+  /** What Settings shows in place of a plain row, by the setting's key. */
+  readonly previews?: Readonly<Partial<Record<string, () => ReactNode>>>;
   /** The body of the dialog that chooses a mode. */
   Setup(this: void, props: SetupProps<Options>): ReactNode;
   /** The illustrated rules. The shell adds the keys. */

@@ -1,24 +1,37 @@
+import { useEffect } from 'react';
+import { Scenery } from '../board/Scenery.tsx';
 import { GameBoard } from '../play/GameBoard.tsx';
+import { tintOf, useNight } from '../theme.ts';
 import { Curtain } from './Curtain.tsx';
-import { Dialogs } from './dialogs/Dialogs.tsx';
 import { Footer } from './Footer.tsx';
 import { Notices } from './MessageAreas.tsx';
+import { loadOverlays, useOverlays } from './overlays.ts';
 import { Panel } from './Panel.tsx';
 import { screen } from './screen.ts';
 import { useShell } from './store.ts';
 
 export function App() {
   const shown = useShell((shell) => shell.screen);
+  const place = useShell(({ readout }) => readout?.place);
+  const hidden = useShell(({ readout }) => readout?.hidden);
+  const onPage = useShell(({ page }) => page !== undefined);
+  const covered = useShell(({ page, dialogs }) => page !== undefined || dialogs.length > 0);
+  const { Dialogs, Pages } = useOverlays();
+  useEffect(() => void (covered && loadOverlays()), [covered]);
   return (
-    <div className="app">
-      <main className="play">
-        <Notices />
-        <GameBoard game={screen.shown} />
-        <Curtain />
-        <Footer key={shown} />
-      </main>
-      <Panel />
-      <Dialogs />
+    <div style={tintOf(onPage ? undefined : place, useNight())}>
+      <div className={hidden ? 'app held' : 'app'} inert={onPage}>
+        <main className={place ? 'play scenic' : 'play'}>
+          {place && <Scenery place={place} />}
+          <Notices />
+          <GameBoard game={screen.shown} />
+          <Curtain />
+          <Footer key={shown} />
+        </main>
+        <Panel />
+      </div>
+      {Pages && <Pages />}
+      {Dialogs && <Dialogs />}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { AlarmClock, Pause, Play, Timer, X } from 'lucide-react';
+import { AlarmClock, Pause, Play, Star, Timer, X, ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { COMMANDS, RESUME } from '../../src-core/commands.ts';
 import { isLive } from '../../src-core/play/game.ts';
@@ -43,6 +43,13 @@ function Clock({ readout }: { readout: Readout }) {
           aria-valuetext={time}
         >
           <div style={{ width: `${(100 * seconds) / total}%` }} />
+          {readout.stars?.map((share) => (
+            <Star
+              key={share}
+              className={seconds >= share * total ? 'earned' : undefined}
+              style={{ left: `${100 * share}%` }}
+            />
+          ))}
         </div>
       )}
       <span className="time">{time}</span>
@@ -103,6 +110,25 @@ function Ending() {
   );
 }
 
+/** Only on a board whose cells are small. */
+function ZoomButtons({ enabled }: Pick<Readout, 'enabled'>) {
+  const say = useSay();
+  const buttons = [
+    ['zoom-out', ZoomOut],
+    ['zoom-in', ZoomIn],
+  ] as const;
+  if (!buttons.some(([id]) => enabled.includes(id))) return null;
+  return buttons.map(([id, icon]) => (
+    <Button
+      key={id}
+      icon={icon}
+      label={say(COMMANDS[id].label)}
+      disabled={!enabled.includes(id)}
+      onClick={() => runCommand(id)}
+    />
+  ));
+}
+
 /** Under the board: the time, or a replay's controls. */
 export function Footer() {
   const readout = useShell((shell) => shell.readout);
@@ -118,7 +144,7 @@ export function Footer() {
   return (
     <footer className="footer">
       <Clock readout={readout} />
-      {!isLive(readout.phase) && <Ending />}
+      {isLive(readout.phase) ? <ZoomButtons enabled={readout.enabled} /> : <Ending />}
     </footer>
   );
 }

@@ -15,6 +15,7 @@ export function Notices() {
   const say = useSay();
   const notice = useShell((shell) => shell.notice);
   const countIn = useShell(({ readout }) => readout?.countIn);
+  const banner = useShell(({ readout }) => readout?.banner);
   useEffect(() => {
     if (countIn) playSound(SOUNDS.tick);
   }, [countIn]);
@@ -29,6 +30,12 @@ export function Notices() {
         {notice && !countIn && (
           <div key={notice.key} className="message">
             {say(notice.message)}
+          </div>
+        )}
+        {banner && !notice && (
+          <div key={banner.title.en} className="banner">
+            <strong>{say(banner.title)}</strong>
+            <span>{say(banner.text)}</span>
           </div>
         )}
       </div>

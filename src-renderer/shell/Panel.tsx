@@ -1,18 +1,30 @@
-import { ChevronRight, type LucideIcon, Pause, Play, Plus, Redo2, RotateCcw, Undo2 } from 'lucide-react';
+import {
+  ChevronRight,
+  House,
+  type LucideIcon,
+  Pause,
+  Play,
+  Plus,
+  Redo2,
+  RotateCcw,
+  Trophy,
+  Undo2,
+} from 'lucide-react';
 import { type Command, COMMANDS, RESUME } from '../../src-core/commands.ts';
+import { bestOf } from '../../src-core/profile/scores.ts';
 import { joined, type Phrase, phrase } from '../../src-core/text.ts';
-import { viewFor, VIEWS } from '../games/index.ts';
+import { viewFor } from '../games/index.ts';
 import type { Offered } from '../play/readout.ts';
 import type { GameView } from '../play/view.ts';
 import { say, useProfile } from '../profile.ts';
 import { Button } from '../ui/Button.tsx';
 import { Emoji } from '../ui/Emoji.tsx';
 import { Facts } from '../ui/Facts.tsx';
-import { keyLabels } from '../ui/keys.ts';
-import { WORDS } from '../ui/words.ts';
+import { keyLabels, useCaps } from '../ui/keys.ts';
+import { resultText, WORDS } from '../ui/words.ts';
 import { runCommand } from './commands.ts';
 import { Warnings } from './MessageAreas.tsx';
-import { go } from './navigation.ts';
+import { tables } from './records.ts';
 import { useShell } from './store.ts';
 
 /** The icons of the frame's own buttons, and a label where the menu's is too long. */
@@ -51,7 +63,7 @@ function Buttons({
   return (
     <div className="commands">
       {commands.map((command, index) => {
-        const { id, enabled, left } = offered[index];
+        const { id, enabled, left, on } = offered[index];
         const resumes = id === 'pause' && paused;
         const [icon, label = command.label] = resumes ? [Play, RESUME] : (BUTTONS[id] ?? [view.icons?.[id]]);
         const alone = halves.length % 2 === 1 && command === halves.findLast((one) => !(one.id in BUTTONS));
@@ -62,6 +74,7 @@ function Buttons({
             icon={icon}
             primary={id === 'pause'}
             tooltip={tooltip(command)}
+            pressed={on}
             disabled={!enabled}
             onClick={() => runCommand(id)}
           >
@@ -76,25 +89,25 @@ function Buttons({
 
 export function Panel() {
   const readout = useShell((shell) => shell.readout);
-  useProfile((profile) => profile.stores.settings); // The language, and the keys that the tooltips name.
+  // The language, the best result, and the keys that the tooltips name.
+  useProfile((profile) => profile.stores);
+  useCaps();
   if (!readout) return null;
   const view = viewFor(readout.game);
+  const table = tables()[readout.table];
+  const best = bestOf(table);
   return (
     <aside className="panel">
-      <nav className="games">
-        {VIEWS.map(({ game, icon }) => (
-          <Button
-            key={game.id}
-            quiet
-            label={say(game.name)}
-            pressed={game === view.game}
-            onClick={() => void go({ game: game.id })}
-          >
-            <Emoji picture={icon} />
-          </Button>
-        ))}
-      </nav>
-      <h1>{say(readout.replay ? joined(view.game.name, phrase('回放', 'Replay')) : view.game.name)}</h1>
+      <header>
+        <Emoji picture={view.icon} />
+        <h1>{say(readout.replay ? joined(view.game.name, phrase('回放', 'Replay')) : view.game.name)}</h1>
+        <Button
+          icon={House}
+          label={say(COMMANDS.home.label)}
+          tooltip={tooltip(COMMANDS.home)}
+          onClick={() => runCommand('home')}
+        />
+      </header>
       <Button
         className="mode"
         tooltip={tooltip(COMMANDS.modes)}
@@ -107,6 +120,12 @@ export function Panel() {
       <div className="score">
         <span className="muted">{say(view.scoreLabel ?? WORDS.score)}</span>
         <strong data-testid="score">{readout.score}</strong>
+        {table && best && (
+          <small className="best" title={say(WORDS.best)}>
+            <Trophy aria-label={say(WORDS.best)} />
+            {resultText(table.ranksBy, best.score, best.elapsed, view.timeDecimals)}
+          </small>
+        )}
       </div>
       <div className="details">
         <Warnings />

@@ -1,9 +1,9 @@
 import { COMMANDS } from '../../src-core/commands.ts';
 import { phrase } from '../../src-core/text.ts';
 import { request, store, today, useProfile } from '../profile.ts';
-import { keyLabels } from '../ui/keys.ts';
+import { keyLabels, readLayout, useCaps } from '../ui/keys.ts';
 import { enabledCommands, runCommand } from './commands.ts';
-import { openFile } from './files.ts';
+import { openDropped, openFile } from './files.ts';
 import { listenToKeys } from './keyboard.ts';
 import { notify, warn } from './messages.ts';
 import { go } from './navigation.ts';
@@ -14,12 +14,18 @@ function keepMenuInStep(): void {
   let shown = '';
   const show = () => {
     const paused = useShell.getState().readout?.paused ?? false;
-    const state = { game: screen.live.view.game.id, paused, enabled: enabledCommands() };
+    const state = {
+      game: screen.live.view.game.id,
+      paused,
+      enabled: enabledCommands(),
+      caps: useCaps.getState(),
+    };
     if (shown !== (shown = JSON.stringify(state))) void request('showMenu', state);
   };
   show();
   useShell.subscribe(show);
   useProfile.subscribe(show);
+  useCaps.subscribe(show);
 }
 
 function watchFocus(): void {
@@ -27,10 +33,11 @@ function watchFocus(): void {
   window.addEventListener('blur', () => useShell.setState({ unfocused: true }));
   window.addEventListener('focus', () => {
     useShell.setState({ unfocused: false });
+    void readLayout();
     // A deal that was left untouched overnight may be yesterday's Daily.
     const { live, shown } = screen;
-    const waiting =
-      shown === live && live.status.phase === 'ready' && useShell.getState().dialogs.length === 0;
+    const { dialogs, page } = useShell.getState();
+    const waiting = shown === live && live.status.phase === 'ready' && !page && dialogs.length === 0;
     if (day !== (day = today()) && waiting) void go({ game: live.view.game.id });
   });
 }
@@ -67,8 +74,6 @@ export function connect(): void {
   window.addEventListener('dragover', (event) => event.preventDefault());
   window.addEventListener('drop', (event) => {
     event.preventDefault();
-    const file = event.dataTransfer?.files.item(0);
-    const path = file && window.lianlian.pathOf(file);
-    if (path) void request('openDropped', path);
+    void openDropped([...(event.dataTransfer?.files ?? [])]);
   });
 }

@@ -1,5 +1,5 @@
 import type { Phrase } from '../../src-core/text.ts';
-import { type DialogData, useShell } from './store.ts';
+import { type DialogData, type Page, useShell } from './store.ts';
 
 let lastKey = 0;
 /** Who is waiting for each open dialog to close, and for its answer. */
@@ -33,6 +33,13 @@ export function openSubdialog(dialog: DialogData): Promise<number | undefined> {
 export const answerDialog = (answer?: number) => setDialogs(-1, undefined, answer);
 export const dismissDialog = () => answerDialog();
 export const closeDialogs = () => setDialogs(0);
+
+/** Opens a page in place of any dialogs. Undefined returns to the board. */
+export function openPage(page: Page | undefined): void {
+  // The page comes first, so that the clock does not start between the two.
+  if (page !== useShell.getState().page) useShell.setState({ page });
+  closeDialogs();
+}
 
 /** Resolves to the index of the answer, or to undefined if there is none. The first answer is the default. */
 export const ask = (question: Phrase, answers: readonly Phrase[]) =>

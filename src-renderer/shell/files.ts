@@ -3,10 +3,11 @@ import type { OpenedFile } from '../../src-core/bridge.ts';
 import { InputError } from '../../src-core/input-error.ts';
 import { formatReplay } from '../../src-core/play/replay-file.ts';
 import { phrase } from '../../src-core/text.ts';
-import { viewFor } from '../games/index.ts';
+import { loadView, viewFor } from '../games/index.ts';
+import { addOwnPictures } from '../games/link/own-pictures.ts';
 import { Background } from '../play/background.ts';
 import { request, today } from '../profile.ts';
-import { dismissDialog, openSubdialog } from './dialog-stack.ts';
+import { dismissDialog, openDialog, openSubdialog } from './dialog-stack.ts';
 import type { readFile } from './file.worker.ts';
 import { notify, refuse } from './messages.ts';
 import { begin, claimScreen } from './navigation.ts';
@@ -43,7 +44,10 @@ export async function openFile(file: OpenedFile): Promise<void> {
   if ('refusal' in file) return refuse(file.refusal);
   const isWanted = claimScreen();
   const opened = await read(file.name, file.text);
-  if (opened === 'cancelled' || !isWanted()) return;
+  if (opened === 'cancelled') return;
+  const game = opened && ('recording' in opened ? opened.recording.game : 'game' in opened && opened.game);
+  if (game) await loadView(game);
+  if (!isWanted()) return;
   if (!opened)
     refuse(
       new InputError(phrase('文件已损坏，无法读取', 'it is too damaged to be read')).describe(file.name),
@@ -73,4 +77,14 @@ export async function exportFile(kind: 'board' | 'replay'): Promise<void> {
   const text = kind === 'board' ? view.game.boardFile?.write(state) : await replayText();
   if (text && (await request('exportFile', kind, `${view.game.id}-${today()}`, text)))
     notify(phrase('已保存', 'Saved'));
+}
+
+/** Pictures become the player's own set, and anything else is a board or a replay. */
+export async function openDropped(files: readonly File[]): Promise<void> {
+  if (files.some(({ type }) => type.startsWith('image/'))) {
+    openDialog({ kind: 'settings', game: 'link' });
+    return addOwnPictures(files);
+  }
+  const path = files.length > 0 && window.lianlian.pathOf(files[0]);
+  if (path) await request('openDropped', path);
 }

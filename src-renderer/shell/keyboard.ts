@@ -1,32 +1,41 @@
 import { type Binding, COMMANDS, type Control } from '../../src-core/commands.ts';
 import { isLive } from '../../src-core/play/game.ts';
-import { setting } from '../profile.ts';
-import { chordOf } from '../ui/keys.ts';
+import { moveFocus } from '../ui/arrows.ts';
+import { boundTo, chordsFor, readLayout, useCaps } from '../ui/keys.ts';
 import { runCommand } from './commands.ts';
+import { openPage } from './dialog-stack.ts';
 import { proceed } from './navigation.ts';
 import { screen } from './screen.ts';
 import { useShell } from './store.ts';
 
-/** Keys that a focused button or slider needs for itself. */
-const OWNED = { button: /^(Space|Enter)$/, input: /^(Arrow\w+|Home|End)$/ };
+/** Keys that a focused button, slider or text field needs for itself. */
+const OWNED = {
+  button: /^(Space|Enter)$/,
+  input: /^(Arrow\w+|Home|End)$/,
+  text: /^Ctrl\+(Shift\+)?([ACVXYZ]|Arrow\w+|Home|End|Backspace|Delete|Insert)$/,
+};
 /** Of the commands' keys, only these reach through a dialog. */
-const THROUGH_DIALOGS = /^(Ctrl\+(?!(Shift\+)?Key[ACVXYZ]$)|F\d)/;
+const THROUGH_DIALOGS = /^(Ctrl\+(?!(Shift\+)?[YZ]$)|F\d)/;
 
 /** Keys that go on being tapped as a game ends stay out of its result until they rest, or for a while at most. */
 const STRAY_MS = { rest: 450, most: 2000 };
-
-const isBound = (binding: Binding, chord: string) => setting(binding).includes(chord);
 
 /** What a key press means in the game on the screen: one of its controls, or else a command. */
 function meaningOf(event: KeyboardEvent): { control?: Control; command?: string } {
   const { view, live } = screen.shown;
   const controls = live ? view.game.controls : [];
-  const chord = chordOf(event);
-  const command = [...view.game.commands, ...Object.values(COMMANDS)].find((one) => isBound(one, chord))?.id;
+  const among = <T extends Binding>(bindings: readonly T[], chord: string) =>
+    bindings.find((one) => boundTo(one).includes(chord));
+  for (const chord of chordsFor(event)) {
+    const control = among(controls, chord);
+    const command = control
+      ? control.command
+      : among([...view.game.commands, ...Object.values(COMMANDS)], chord)?.id;
+    if (control ?? command) return { control, command };
+  }
   // A modifier may itself be a control, and then must not disable the others while it is held.
-  const loosely = command || event.altKey ? undefined : controls.find((one) => isBound(one, event.code));
-  const control = controls.find((one) => isBound(one, chord)) ?? loosely;
-  return { control, command: control ? control.command : command };
+  const control = event.altKey ? undefined : among(controls, event.code);
+  return { control, command: control?.command };
 }
 
 /** The page is the one owner of every key. */
@@ -59,13 +68,23 @@ export function listenToKeys(): void {
   /** Returns whether the key was taken. */
   function press(event: KeyboardEvent): boolean {
     const { shown } = screen;
-    const chord = chordOf(event);
+    const chord = chordsFor(event).at(-1) ?? '';
+    const { dialogs, page } = useShell.getState();
     const { control, command } = meaningOf(event);
     const typing = event.target instanceof HTMLInputElement && event.target.type === 'text';
     const confirms = OWNED.button.test(chord);
     const run = (id: string) => (!event.repeat || id === 'undo' || id === 'redo') && runCommand(id);
-    if (shown.live && !typing && (control || confirms) && isStray(event)) return true;
-    if (useShell.getState().dialogs.length > 0) {
+    if (typing && (OWNED.text.test(chord) || event.isComposing)) return false;
+    if (shown.live && !typing && !page && (control || confirms) && isStray(event)) return true;
+    if (dialogs.length > 0 || page) {
+      const front = [...document.querySelectorAll('.page, dialog')].at(-1);
+      // With no button in focus, arrows scroll a dialog's text.
+      const roams = event.target instanceof HTMLButtonElement || dialogs.length === 0;
+      if (roams && front && moveFocus(front, chord)) return true;
+      if (dialogs.length === 0 && (chord === 'Escape' || command === 'home')) {
+        if (!event.repeat) openPage(page?.kind === 'map' ? { kind: 'home' } : undefined);
+        return true;
+      }
       if (!command || !THROUGH_DIALOGS.test(chord)) return confirms && event.repeat && !typing;
       run(command);
       return true;
@@ -82,7 +101,12 @@ export function listenToKeys(): void {
     return true;
   }
 
-  window.addEventListener('keydown', (event) => press(event) && event.preventDefault());
+  window.addEventListener('keydown', (event) => {
+    if (!event.defaultPrevented && press(event)) event.preventDefault();
+    const cap = useCaps.getState()[event.code];
+    if (cap && event.key.length === 1 && !event.shiftKey && !event.repeat && event.key.toLowerCase() !== cap)
+      void readLayout();
+  });
   window.addEventListener('keyup', (event) => {
     const name = held.get(event.code);
     held.delete(event.code);

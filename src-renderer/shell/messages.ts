@@ -1,5 +1,5 @@
 import type { Phrase } from '../../src-core/text.ts';
-import { closeDialogs } from './dialog-stack.ts';
+import { openPage } from './dialog-stack.ts';
 import { useShell } from './store.ts';
 
 let lastKey = 0;
@@ -20,13 +20,13 @@ export function warn(message: Phrase): void {
 }
 
 export function refuse(refusal: Phrase): void {
-  closeDialogs();
+  openPage(undefined);
   useShell.setState({ refusal });
 }
 
 /** Takes away all that spoke of the game before. */
 export function clearScreen(): void {
-  closeDialogs();
+  openPage(undefined);
   notify(undefined);
   useShell.setState({ refusal: undefined });
 }

@@ -4,14 +4,14 @@ import { isOver } from '../../src-core/play/game.ts';
 import { Playthrough } from '../../src-core/play/playthrough.ts';
 import type { Snapshot } from '../../src-core/play/recording.ts';
 import { phrase } from '../../src-core/text.ts';
-import { viewFor } from '../games/index.ts';
+import { loadView } from '../games/index.ts';
 import type { GameView } from '../play/view.ts';
 import { request } from '../profile.ts';
 import { closeDialogs } from './dialog-stack.ts';
 import { mayGiveUp } from './give-up.ts';
 import { refuse } from './messages.ts';
 import { deal, optionsAfter, optionsLike, optionsOffered, resume } from './next-game.ts';
-import { keepRecords, standing } from './records.ts';
+import { keepRecords, noteRestart } from './records.ts';
 import { screen } from './screen.ts';
 
 // The ways from one game to another. Each waits for the main process or the player, so a later one overtakes it.
@@ -44,14 +44,13 @@ function present(playthrough: Playthrough): void {
 function abandon(old: Playthrough): void {
   if (!old.inProgress) return;
   if (screen.ready && screen.live.playthrough === old) screen.live.autosave.flush();
-  // A run that has a row from an earlier round keeps its later points too.
-  keepRecords(old, old.mode.endless === true || standing(old) !== undefined);
+  keepRecords(old, 'given up');
 }
 
 /** Opens a game in progress, or else a new one. It resolves without waiting for any question. */
 export async function go({ game, mode, level }: Destination, known?: Known): Promise<void> {
-  const view = viewFor(game);
   const isWanted = claimScreen();
+  const view = await loadView(game);
   const saved = await gameIn(view, mode, known);
   if (!isWanted()) return;
   const id = mode ?? (saved?.mode ?? view.game.mode(view.game.defaults)).id;
@@ -101,6 +100,7 @@ export async function restart(): Promise<void> {
   if (!(await mayGiveUp(old, old.elapsed - again.elapsed)) || !isWanted()) return;
   abandon(old);
   again.mark(...old.marks);
+  noteRestart(again);
   screen.play(again, true);
 }
 

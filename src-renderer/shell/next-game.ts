@@ -19,7 +19,7 @@ export function deal(view: GameView, options: unknown): Playthrough {
 export function resume(view: GameView, save: Snapshot): Playthrough {
   const resumed = Playthrough.resume(view.game, save);
   // A kill may have come between the end of the game and the storing of its score.
-  if (!isLive(resumed.status.phase)) keepRecords(resumed, true, true);
+  if (!isLive(resumed.status.phase)) keepRecords(resumed, 'resumed');
   return resumed;
 }
 

@@ -1,3 +1,5 @@
+import { ACHIEVED, type Past } from '../../src-core/achievements/achievement.ts';
+import { achievedAfter } from '../../src-core/achievements/index.ts';
 import { isOver } from '../../src-core/play/game.ts';
 import type { Playthrough } from '../../src-core/play/playthrough.ts';
 import {
@@ -9,10 +11,19 @@ import {
   withScore,
 } from '../../src-core/profile/scores.ts';
 import { SETTINGS } from '../../src-core/profile/settings.ts';
+import {
+  NO_STATISTICS,
+  type Statistics,
+  STATISTICS,
+  withRestart,
+  withRun,
+} from '../../src-core/profile/statistics.ts';
 import { TRIED } from '../../src-core/profile/stores.ts';
 import { changeSetting, progress, request, setting, store, today, useProfile } from '../profile.ts';
 
 export const tables = () => useProfile.getState().stores.scores as Tables;
+
+export const past = (): Past => ({ progress: useProfile.getState().stores.progress, tables: tables() });
 
 export const standing = (play: Playthrough) => standingOf(tables()[tableKey(play)], play.id);
 
@@ -26,15 +37,25 @@ export function noteTry(play: Playthrough): void {
     store('progress', TRIED.key, [...tried, tableKey(play)]);
 }
 
+function count({ game }: Playthrough, change: (before: Statistics) => Statistics): void {
+  const all = progress(STATISTICS);
+  store('progress', STATISTICS.key, { ...all, [game.id]: change(all[game.id] ?? NO_STATISTICS) });
+}
+
+export const noteRestart = (again: Playthrough) => count(again, (before) => withRestart(before, again));
+
 /**
- * Stores what a saved game leaves behind: its replay and, if it `counts`, its score and progress. The score is
- * entered before the player has typed a name, so no crash can lose it. Doing this twice changes nothing.
+ * Stores what a game leaves behind when it has `ended`, has been `given up`, or is `resumed` after its end: its
+ * replay, score, progress and statistics. The score is entered before the player has typed a name, so no crash can
+ * lose it. Doing this twice changes nothing.
  */
-export function keepRecords(play: Playthrough, counts: boolean, again = false): void {
+export function keepRecords(play: Playthrough, when: 'ended' | 'given up' | 'resumed'): void {
+  // A run that has a row from an earlier round keeps its later points too.
+  const counts = when !== 'given up' || play.mode.endless === true || standing(play) !== undefined;
   const { game, mode } = play;
   const table = counts ? withScore(tables(), play, setting(SETTINGS.playerName), today()) : undefined;
   const { watchable } = useProfile.getState();
-  if (!again || table || !watchable.includes(game.id)) {
+  if (when !== 'resumed' || table || !watchable.includes(game.id)) {
     const row = (table ? standingOf(table, play.id) : standing(play))?.row;
     // The replay goes first, so that no row is ever without one.
     void request('keepReplay', game.id, mode.id, row !== undefined && isResultOf(row, play));
@@ -44,6 +65,8 @@ export function keepRecords(play: Playthrough, counts: boolean, again = false): 
   noteTry(play);
   if (game.progress && isOver(play.status.phase))
     store('progress', game.progress.key, game.progress.after(progress(game.progress), play.state));
+  count(play, (before) => withRun(before, play, when === 'given up'));
+  store('progress', ACHIEVED.key, achievedAfter(past(), play));
 }
 
 export function signScore(play: Playthrough, player: string): void {

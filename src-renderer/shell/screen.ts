@@ -1,3 +1,4 @@
+import { achievedIn } from '../../src-core/achievements/index.ts';
 import { isLive } from '../../src-core/play/game.ts';
 import type { Playthrough } from '../../src-core/play/playthrough.ts';
 import type { Recording } from '../../src-core/play/recording.ts';
@@ -14,7 +15,8 @@ import { SYSTEM_TIME } from '../play/time.ts';
 import { changeSetting, request, setting } from '../profile.ts';
 import { ask, openDialog } from './dialog-stack.ts';
 import { clearScreen, notify } from './messages.ts';
-import { keepRecords, noteTry } from './records.ts';
+import { loadOverlays } from './overlays.ts';
+import { keepRecords, noteTry, past } from './records.ts';
 import { useShell } from './store.ts';
 
 /** The result waits for the last animation, but at least long enough that a hurried key does not dismiss it. */
@@ -94,15 +96,15 @@ class Screen {
         changeSetting(SETTINGS.currentGame, game.view.game.id);
     }
     shown.followSettings();
-    useShell.setState(({ screen: before }) => ({ screen: before + 1 }));
+    useShell.setState(({ screen: before }) => ({ screen: before + 1, earned: [] }));
   }
 
   private followStops(): void {
     if (!this.game) return;
     const { shown } = this;
     const stopped = () => {
-      const { dialogs, menuIsOpen, unfocused } = useShell.getState();
-      return { dialog: dialogs.length > 0, menu: menuIsOpen, unfocused };
+      const { dialogs, page, menuIsOpen, unfocused } = useShell.getState();
+      return { dialog: dialogs.length > 0 || page !== undefined, menu: menuIsOpen, unfocused };
     };
     for (const stop of ['dialog', 'menu', 'unfocused'] as const)
       if (stopped()[stop] !== shown.clock.stops.has(stop)) shown.setStop(stop, stopped()[stop]);
@@ -110,12 +112,18 @@ class Screen {
 
   private publish(): void {
     const readout = readoutOf(this.shown);
-    setMusic(readout.phase === 'playing' && !readout.paused ? this.shown.view.music : undefined);
+    const { scene, view } = this.shown;
+    setMusic(
+      readout.phase === 'playing' && !readout.paused ? (scene.staging?.().music ?? view.music) : undefined,
+    );
     if (this.published !== (this.published = JSON.stringify(readout))) useShell.setState({ readout });
   }
 
   private conclude(game: LiveGame): void {
-    keepRecords(game.playthrough, true);
+    const before = achievedIn(past());
+    keepRecords(game.playthrough, 'ended');
+    useShell.setState({ earned: achievedIn(past()).flatMap((one) => (before.includes(one) ? [] : one.id)) });
+    void loadOverlays();
     this.resultWasShown = false;
     playSound(game.status.phase === 'lost' ? SOUNDS.lose : SOUNDS.win);
     const wait = (steps: number) => {
@@ -123,7 +131,8 @@ class Screen {
       const settling = steps < RESULT_WAIT.fewestSteps || (game.moving && steps < RESULT_WAIT.mostSteps);
       if (settling) setTimeout(() => wait(steps + 1), RESULT_WAIT.stepMs);
       this.resultWasShown = !settling;
-      if (!settling && useShell.getState().dialogs.length === 0) openDialog({ kind: 'result' });
+      const { dialogs, page } = useShell.getState();
+      if (!settling && !page && dialogs.length === 0) openDialog({ kind: 'result' });
     };
     wait(0);
   }

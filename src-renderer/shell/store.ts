@@ -4,7 +4,8 @@ import type { Phrase } from '../../src-core/text.ts';
 import type { Readout } from '../play/readout.ts';
 
 export type DialogData =
-  | { readonly kind: 'scores' | 'settings' | 'keys' | 'rules' | 'about' | 'result' }
+  | { readonly kind: 'scores' | 'stats' | 'keys' | 'rules' | 'about' | 'result' }
+  | { readonly kind: 'settings'; readonly game: string }
   | {
       readonly kind: 'modes';
       readonly game: string;
@@ -14,6 +15,8 @@ export type DialogData =
   | { readonly kind: 'question'; readonly question: Phrase; readonly answers: readonly Phrase[] }
   | { readonly kind: 'checking'; readonly name: string };
 
+export type Page = { readonly kind: 'home' } | { readonly kind: 'map'; readonly game: string };
+
 export type OpenDialog = DialogData & { readonly key: number };
 
 /** What the page shows, as plain data. */
@@ -21,6 +24,10 @@ interface Shell {
   /** Changes whenever another game or replay takes the screen. */
   readonly screen: number;
   readonly readout?: Readout;
+  /** A screen in front of the game, and behind any dialog. */
+  readonly page?: Page;
+  /** The achievements that the latest game earned, by id. */
+  readonly earned: readonly string[];
   /** The last is in front. */
   readonly dialogs: readonly OpenDialog[];
   /** Whether a native menu or dialog is open. */
@@ -38,6 +45,7 @@ interface Shell {
 
 export const useShell = create<Shell>(() => ({
   screen: 0,
+  earned: [],
   dialogs: [],
   menuIsOpen: false,
   unfocused: false,

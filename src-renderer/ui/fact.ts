@@ -5,4 +5,8 @@ export interface Fact {
   readonly label: Phrase;
   readonly value: Phrase | string | number;
   readonly tone?: 'good' | 'danger';
+  /** It is what the player is after, and stands out. */
+  readonly goal?: boolean;
+  /** It has a meter, which runs out in so many milliseconds from each change of the value. */
+  readonly drains?: number;
 }

@@ -22,6 +22,10 @@ export const WORDS = {
   nextLevel: phrase('下一关', 'Next level'),
   timeUp: phrase('时间到', 'Time is up'),
   continue: phrase('接着玩', 'Continue'),
+  map: phrase('地图', 'Map'),
+  retry: phrase('再试一次', 'Retry'),
+  best: phrase('最好成绩', 'Best'),
+  noScores: phrase('还没有成绩，去玩一局吧。', 'No scores yet. Go and set one.'),
   cancel: phrase('取消', 'Cancel'),
 };
 

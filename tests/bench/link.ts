@@ -1,4 +1,4 @@
-import { formatBoard } from '../../src-core/board-file.ts';
+import { formatBoard } from '../../src-core/board-file/write.ts';
 import { kindsOf, tilesOf } from '../../src-core/games/link/board.ts';
 import { deal } from '../../src-core/games/link/deal.ts';
 import { link } from '../../src-core/games/link/game.ts';

@@ -1,4 +1,4 @@
-import { formatBoard } from '../../src-core/board-file.ts';
+import { formatBoard } from '../../src-core/board-file/write.ts';
 import { hintAction } from '../../src-core/games/match3/dealer.ts';
 import { match3 } from '../../src-core/games/match3/game.ts';
 import type { State } from '../../src-core/games/match3/state.ts';

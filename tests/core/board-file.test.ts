@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatBoard, parseBoard } from '../../src-core/board-file.ts';
+import { parseBoard } from '../../src-core/board-file/read.ts';
+import { formatBoard } from '../../src-core/board-file/write.ts';
 import { parsePlayableBoard } from '../../src-core/games/link/board.ts';
-import { gridOf } from '../../src-core/grid.ts';
+import { gridOf, rowsOf, STONE } from '../../src-core/grid.ts';
 import { InputError } from '../../src-core/input-error.ts';
 
 const CLEAN = '7 12 0 7\n12 0 3 3\n9 9 4 4\n';
@@ -11,6 +12,7 @@ const BOARD = gridOf([
   [12, 0, 3, 3],
   [9, 9, 4, 4],
 ]);
+const ROWS = rowsOf(BOARD);
 const SHEET = '7,12,,7\r\n12,,3,3\r\n9,9,4,4\r\n';
 const fullWidth = (text: string) =>
   text.replace(/[\d,]/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 0xfee0));
@@ -32,6 +34,33 @@ test.each(
     'full-width spaces': CLEAN.replaceAll(' ', '\u3000'),
     'numbers as a spreadsheet may write them': CLEAN.replace(/\d+/g, '$&.0'),
     'blank lines': `\n\n${CLEAN.replaceAll('\n', '\n  \n')}`,
+    'a comma after each row': SHEET.replaceAll('\r', ',\r'),
+    'a comma after each row but the last': '7,12,0,7,\n12,0,3,3,\n9,9,4,4',
+    'two empty columns of a spreadsheet': SHEET.replaceAll('\r', ',,\r'),
+    JSON: JSON.stringify(ROWS),
+    'JSON, spread out': JSON.stringify(
+      { board: ROWS, solution: [{ from: [1, 1], to: [1, 4] }] },
+      undefined,
+      2,
+    ),
+    'the --json of link deal': `${JSON.stringify({ board: ROWS, solution: [{ from: [1, 1], to: [1, 4] }] })}\n`,
+    'Python, declared and commented':
+      '# level 1\nboard = [\n  [7, 12, 0, 7],  # top\n  [12, 0, 3, 3],\n  [9, 9, 4, 4],\n]\n',
+    'Python tuples of strings': "(('7', '12', '', '7'), ('12', '0', '3', '3'), ('9', '9', '4', '4'))",
+    'a list printed for each row': ROWS.map((row) => `[${row.join(', ')}]`).join('\n'),
+    'NumPy floats, with a wrapped row': '[[ 7. 12.  0.\n   7.]\n [12.  0.  3.  3.]\n [ 9.  9.  4.  4.]]',
+    "NumPy's repr":
+      'array([[ 7, 12,  0,  7],\n       [12,  0,  3,  3],\n       [ 9,  9,  4,  4]], dtype=int32)',
+    C: 'Level (2)\nstatic const int map[3][4] =\n{ /* 3 rows */\n  {7, 12, 0, 7}, // row 1\n  {12, 0, 3, 3},\n  {9, 9, 4, 4},\n};',
+    'C, flat': 'int map[3][4] = {\n 7, 12, 0, 7,\n 12, 0, 3, 3,\n 9, 9, 4, 4\n};',
+    Java: 'int[][] map = new int[][]{{7,12,0,7},{12,0,3,3},{9,9,4,4}};',
+    MATLAB: 'A = [7 12 0 7; 12 0 3 3; 9 9 4 4];',
+    'pandas, as CSV': ',0,1,2,3\n0,7,12,,7\n1,12.0,,3,3\n2,9,9,4,4\n',
+    'pandas, with named columns': ',a,b,c,d\n1,7,12,,7\n2,12,,3,3\n3,9,9,4,4\n',
+    'pandas, printed': '    0   1  2  3\n0   7  12  0  7\n1  12   0  3  3\n2   9   9  4  4',
+    letters: 'G L . G\nL . C C\nI I D D',
+    'packed letters under a title': 'Level\nGL.G\nL0CC\nIIDD',
+    'letters under a size line': '3 4\nGL.G\nL.CC\nIIDD',
     'a size line': `3 4\n${CLEAN}`,
     'a title and a size line': `Round 2\n3,4\n${SHEET}`,
     ...Object.fromEntries(
@@ -43,6 +72,10 @@ test.each(
         '2027-01-02',
         '"My board, 2",,,',
         'A,B,C,D',
+        '列1,列2,列3,列4',
+        '\uFFFD\uFFFD1,\uFFFD\uFFFD2,\uFFFD\uFFFD3,\uFFFD\uFFFD4',
+        '[Level 2] (hard)',
+        'Level 1 of 3',
         '\uFFFD\uFFFD 1 \uFFFD\uFFFD',
       ].map((title) => [`the title ${title}`, `${title}\n${CLEAN}`]),
     ),
@@ -54,6 +87,55 @@ test.each(
 test('a row of empty cells inside the board is a row of gaps, and a row of zeros is one anywhere', () => {
   expect(parseBoard('1,1,1\n,,\n1,1,1').board.rows).toBe(3);
   expect(parseBoard('0 0 0\n1 0 1\n. . .').board.rows).toBe(3);
+});
+
+test.each([
+  [
+    '1231\n2004',
+    [
+      [1, 2, 3, 1],
+      [2, 0, 0, 4],
+    ],
+  ],
+  [
+    '1 2 3 4\n1 2 3 4',
+    [
+      [1, 2, 3, 4],
+      [1, 2, 3, 4],
+    ],
+  ],
+  [
+    '0,1,2\n0,1,2',
+    [
+      [0, 1, 2],
+      [0, 1, 2],
+    ],
+  ],
+  [
+    '2 3\n1,1,\n2,2,',
+    [
+      [1, 1, 0],
+      [2, 2, 0],
+    ],
+  ],
+  ['12\n 7\n12\n 7\n', [[12], [7], [12], [7]]],
+  ['12\n12\n', [[12], [12]]],
+  [
+    '2 4\n1221\n1221',
+    [
+      [1, 2, 2, 1],
+      [1, 2, 2, 1],
+    ],
+  ],
+  [
+    '# Level 1\n1 # 1\n# # .',
+    [
+      [1, STONE, 1],
+      [STONE, STONE, 0],
+    ],
+  ],
+])('%j has its true size', (text, rows) => {
+  expect(rowsOf(parseBoard(text, { stones: true }).board)).toEqual(rows);
 });
 
 function refusalOf(text: string, read: (text: string) => unknown = parsePlayableBoard) {
@@ -83,6 +165,21 @@ test.each([
   ['3 4\n1 1 2 2\n3 3 4 4', /line 1: .*3 rows of 4, but 2 rows of 4/],
   ['2 2\n1 1\n3 3', /line 1: ambiguous/],
   ['2,4,,\n1,1,2,2\n3,3,4,4', /line 1: ambiguous/],
+  ['空 7 7 空\n1 1 2 2', /line 1: "空"/],
+  ['gap gap gap gap\n1 1 2 2', /line 1: "gap"/],
+  ['\uFFFD\uFFFD \uFFFD\uFFFD \uFFFD\uFFFD \uFFFD\uFFFD\n1 1 2 2', /line 1: .*save as UTF-8/],
+  [`${'\uFFFD'.repeat(14)}\n1,1,2,2`, /line 1: .*save as UTF-8/],
+  ['1231\n200\n4553', /line 2: .*3 cells where 4/],
+  ['12x1\n2004\n4553', /line 1: "12x1"/],
+  ['1221\n1221', /line 1: ambiguous/],
+  ['A B\nA 7\nB C', /line 2: "7" is not a single letter/],
+  ['[[1, 1],\n [2, 2],\n [3]]', /line 3: .*1 cells where 2/],
+  ['[[1, 1],\n [2, 2],', /line 1: this bracket is never closed/],
+  ['[[1 1 ... 2 2]\n [3 3 ... 4 4]]', /line 1: "..."/],
+  ['{"board":[[1,1,0]]}\n{"board":[[2,2,0]]}', /line 2: more numbers follow/],
+  ['[[[1,1,0],[2,2,0]],[[3,3,0],[4,4,0]]]', /line 1: more numbers follow/],
+  ['shift: sideways\n1 1 0', /line 1: .*no shift rule "sideways"/],
+  ['1 1 0\nshift: down', /line 2: the shift rule belongs above/],
   ['', /no rows of numbers/],
   ['1 '.repeat(32), /line 1: .*at most 30/],
   ['1 1 1 1\n'.repeat(31), /line 31: .*at most 30/],
@@ -105,14 +202,18 @@ test('every board that is written reads back the same', () => {
   const boards = fc
     .tuple(fc.integer({ min: 1, max: 4 }), fc.integer({ min: 1, max: 4 }))
     .chain(([columns, rows]) =>
-      fc.array(fc.array(fc.nat(3), { minLength: columns, maxLength: columns }), {
-        minLength: rows,
-        maxLength: rows,
-      }),
+      fc.array(
+        fc.array(fc.constantFrom(STONE, 0, 1, 2, 3, 12, 120), { minLength: columns, maxLength: columns }),
+        {
+          minLength: rows,
+          maxLength: rows,
+        },
+      ),
     );
   fc.assert(
     fc.property(boards, (rows) => {
-      expect(parseBoard(formatBoard(gridOf(rows))).board).toEqual(gridOf(rows));
+      const { board, shift } = parseBoard(formatBoard(gridOf(rows), 'down'), { stones: true });
+      expect([board, shift.rule]).toEqual([gridOf(rows), 'down']);
     }),
     { numRuns: 3000 },
   );
@@ -120,7 +221,7 @@ test('every board that is written reads back the same', () => {
 
 test('any text gives a sound board or a refusal of one line', () => {
   const pieces = fc.constantFrom(
-    ...'0 1 2 3 30 . , ; " x 关 ， １ - \uFEFF \0 \u2028'.split(' '),
+    ...'0 1 2 3 30 . , ; [ ] { } # A " x 关 ， １ - \uFEFF \0 \u2028'.split(' '),
     ' ',
     ' ',
     '\t',

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { blocks } from '../../src-core/games/blocks/game.ts';
 import { optionsFor } from '../../src-core/games/blocks/modes.ts';
-import { liveCombo } from '../../src-core/games/link/rules.ts';
+import { liveCombo } from '../../src-core/games/link/terms.ts';
 import { hintAction, shuffleAction } from '../../src-core/games/match3/dealer.ts';
 import { parseDestination } from '../../src-core/play/destination.ts';
 import { begin, restarted } from '../support/bots.ts';

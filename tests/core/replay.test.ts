@@ -25,7 +25,7 @@ test.each([
   ['without its deal', edited({ inputs: played.inputs.slice(1) }), /input 1 breaks the rules/],
   ['with an unknown input', edited({ inputs: [[0, { type: 'win' }]] }), /inputs\.0/],
   ['longer than the limit', edited({ elapsed: 1e12 }), /longer than 10000 hours/],
-  ['nested too deep', `{"a":${'['.repeat(17)}`, /nested more than 16/],
+  ['nested too deep', `{"lianlian":${'['.repeat(17)}`, /nested more than 16/],
   ['of too many parts', `{"a":[${'{},'.repeat(2e6)}0]}`, /more than 2 million/],
   ['that is some other JSON', '{"name":"lianlian"}', /not a Lianlian replay/],
 ])('a replay %s is refused, with the reason', (_, text, reason) => {

@@ -14,7 +14,7 @@ import { bytesIn, openProfile } from '../support/saves.ts';
 const DATA = join(SAMPLES, 'format-1-played/data');
 const TRACES = JSON.parse(readFileSync(join(DATA, '../traces.json'), 'utf8'));
 /** The fields that states have gained since. */
-const ADDED = ['reshuffled'];
+const ADDED = ['reshuffled', 'ice', 'hidden', 'fuses', 'burnt'];
 
 function copy() {
   const folder = scratchFolder();
@@ -85,7 +85,10 @@ test('the folder opens whole, with no warning, and the same again once it has be
   expect(all).toMatchObject({
     warnings: [],
     settings: { 'key.undo': ['Ctrl+KeyY'], playerName: '小明', 'blocks.das': 120 },
-    progress: { link: { stars: { 1: 3 }, days: ['2027-01-01'] }, tried: ['link/daily/2027-01-01'] },
+    progress: {
+      link: { stars: { 1: 3 }, reached: 2, days: ['2027-01-01'] },
+      tried: ['link/daily/2027-01-01'],
+    },
   });
   expect(all.saves.map(({ id }) => id)).toEqual(['relaxed', 'zen', 'sprint', 'no-log', 'mines']);
   all.saves.forEach((recording, index) => expectToPlayAsItDid(GAMES[index], recording));

@@ -23,12 +23,14 @@ export class GameWindow {
       args: [
         ...switches,
         '--mute-audio',
+        '--lang=en-US',
+        ...(process.platform === 'linux' ? ['--ozone-platform=x11'] : []),
         '--lan-address=127.0.0.1',
         root,
         `--user-data-dir=${data}`,
         ...args,
       ],
-      env: { ...process.env, LANGUAGE: 'en_US', ...env },
+      env: { ...process.env, ...env },
       colorScheme: null,
     });
     const window = new GameWindow(app, await app.firstWindow(), data);

@@ -1,5 +1,5 @@
-import { filled, type Grid, type Size } from '../../grid.ts';
-import { lowestBit, openLanes, reach, spotAt, spotColumn, spotRow } from './masks.ts';
+import { filled, type Grid, type Size, STONE } from '../../grid.ts';
+import { BESIDE, lowestBit, openLanes, reach, spotAt, spotColumn, spotRow } from './masks.ts';
 import { type Pull, type Shift, SHIFTS, type Slide } from './shifts.ts';
 
 /** A board that changes in place, for the rules, the dealer and the solver. Its tiles are distinct ids from 1. */
@@ -8,16 +8,20 @@ export class Field implements Size {
   readonly rows: number;
   readonly rowMasks = new Int32Array(32);
   readonly columnMasks = new Int32Array(32);
-  /** The tile on each spot, or 0. */
+  /** The tile on each spot, or 0. A stone is minus one more than its cell. */
   readonly tiles: Int16Array;
   /** The spot of each tile, or 0 once it is gone. */
   readonly spots: Int16Array;
+  private readonly stones: number[] = [];
+  /** The tiles that began in ice, and by tile whether each still is. */
+  private readonly ice: readonly number[];
+  private readonly frozen?: Uint8Array;
   private readonly slides: readonly Slide[];
   /** Lines that may hold a gap to close. A board from a file can start with gaps anywhere. */
   private looseRows: number;
   private looseColumns: number;
 
-  constructor(board: Grid, shift: Shift = 'none') {
+  constructor(board: Grid, shift: Shift = 'none', ice: readonly number[] = []) {
     const { columns, rows, cells } = board;
     this.columns = columns;
     this.rows = rows;
@@ -28,9 +32,14 @@ export class Field implements Size {
     this.looseColumns = ~(-1 << columns) << 1;
     for (let row = 1, cell = 0; row <= rows; row++) {
       for (let column = 1; column <= columns; column++, cell++) {
-        if (cells[cell]) this.put(cells[cell], spotAt(row, column));
+        if (cells[cell] === STONE) this.stones.push(cell);
+        if (cells[cell]) this.occupy(cells[cell] === STONE ? -1 - cell : cells[cell], spotAt(row, column));
+        if (cells[cell] > 0) this.spots[cells[cell]] = spotAt(row, column);
       }
     }
+    this.ice = ice;
+    if (ice.length > 0) this.frozen = new Uint8Array(this.spots.length);
+    for (const tile of ice) this.frozen?.fill(1, tile, tile + 1);
   }
 
   /** Takes on the position of a field that was made from the same board. */
@@ -39,12 +48,21 @@ export class Field implements Size {
     this.columnMasks.set(other.columnMasks);
     this.tiles.set(other.tiles);
     this.spots.set(other.spots);
+    if (other.frozen) this.frozen?.set(other.frozen);
     this.looseRows = other.looseRows;
     this.looseColumns = other.looseColumns;
   }
 
   get isClear(): boolean {
-    return !this.rowMasks.some(Boolean);
+    return !(this.hasStones ? this.spots : this.rowMasks).some(Boolean);
+  }
+
+  get hasStones(): boolean {
+    return this.stones.length > 0;
+  }
+
+  isFrozen(tile: number): boolean {
+    return this.frozen?.[tile] === 1;
   }
 
   has(tile: number): boolean {
@@ -58,6 +76,7 @@ export class Field implements Size {
 
   toGrid(): Grid {
     const cells = filled(this.columns * this.rows, 0);
+    for (const cell of this.stones) cells[cell] = STONE;
     for (let tile = 1; tile < this.spots.length; tile++)
       if (this.spots[tile]) cells[this.cellOf(tile)] = tile;
     return { columns: this.columns, rows: this.rows, cells };
@@ -87,16 +106,34 @@ export class Field implements Size {
     return this.joins(this.spots[a], this.spots[b]);
   }
 
-  /** Takes a pair away and lets the other tiles slide. */
+  /** Takes a pair away and lets the other tiles slide. Ice beside the pair melts, and so does any that is left alone. */
   remove(a: number, b: number): void {
+    if (this.frozen) {
+      for (const step of BESIDE)
+        this.frozen[this.tiles[this.spots[a] + step]] = this.frozen[this.tiles[this.spots[b] + step]] = 0;
+    }
     this.lift(a);
     this.lift(b);
     for (const slide of this.slides) this.slide(slide);
+    if (this.frozen) this.meltLoneIce();
+  }
+
+  /** Melts, all at once, the ice that has no free tile beside it. */
+  meltLoneIce(): void {
+    const isFree = (tile: number) => tile > 0 && !this.isFrozen(tile);
+    const alone = this.ice.filter(
+      (tile) => this.isFrozen(tile) && !BESIDE.some((step) => isFree(this.tiles[this.spots[tile] + step])),
+    );
+    for (const tile of alone) this.frozen?.fill(0, tile, tile + 1);
   }
 
   put(tile: number, spot: number): void {
-    this.tiles[spot] = tile;
     this.spots[tile] = spot;
+    this.occupy(tile, spot);
+  }
+
+  private occupy(tile: number, spot: number): void {
+    this.tiles[spot] = tile;
     this.rowMasks[spotRow(spot)] |= 1 << spotColumn(spot);
     this.columnMasks[spotColumn(spot)] |= 1 << spotRow(spot);
   }
@@ -138,9 +175,14 @@ export class Field implements Size {
     for (let spot = free, left = last - first; left >= 0; spot += step, left--) {
       const tile = this.tiles[spot];
       if (tile === 0) continue;
+      // Tiles come to rest against a stone.
+      if (tile < 0) free = spot;
       if (spot !== free) {
         this.lift(tile);
         this.put(tile, free);
+        // Behind a stone, a tile can come into a line that has been closed already.
+        this.looseRows |= 1 << spotRow(free);
+        this.looseColumns |= 1 << spotColumn(free);
       }
       free += step;
     }

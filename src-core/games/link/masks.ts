@@ -34,3 +34,6 @@ export function openLanes(lines: Int32Array, lanes: number, a: number, b: number
   for (let line = (a < b ? a : b) + 1; lanes !== 0 && line < last; line++) lanes &= ~lines[line];
   return lanes;
 }
+
+/** The steps from a spot to the four that share a side with it. */
+export const BESIDE = [-spotAt(1, 0), -1, 1, spotAt(1, 0)];

@@ -1,4 +1,4 @@
-import type { Grid } from '../../grid.ts';
+import { type Grid, STONE } from '../../grid.ts';
 import { MAX_TILES, type Pair } from './board.ts';
 import { openLanes, reach } from './masks.ts';
 
@@ -50,6 +50,7 @@ export function listMoves(board: Grid, enough = Infinity): Pair[] {
     const across = (rowReach[b] = reach(rowMasks[row], column));
     const down = (columnReach[b] = reach(columnMasks[column], row));
     const kind = cells[cellAt[b]];
+    if (kind === STONE) continue;
     const bucket = kind & (BUCKETS - 1);
     earlier[b] = latest[bucket];
     latest[bucket] = b + 1;

@@ -1,34 +1,37 @@
 import * as v from 'valibot';
 import type { Progress } from '../../play/game.ts';
 import { whole } from '../../schema.ts';
-import { LEVEL_COUNT } from './levels.ts';
-import { timeLimit } from './rules.ts';
+import { LEVEL_COUNT, LEVEL_IDS, numberOf } from './map.ts';
+import { STAR_SHARES, timeLimit } from './terms.ts';
 import type { State } from './state.ts';
 
 const schema = v.object({
-  /** The best stars of each level that has been won, by its number. */
+  /** The best stars of each level that has been won, by its id. */
   stars: v.record(v.string(), whole(1, 3)),
+  /** The id of a level that was open before others were put ahead of it. */
+  reached: v.optional(whole(1)),
+  /** Whether the guide to the first deal has come to its end. */
+  guided: v.optional(v.boolean()),
   /** The dates whose daily deal has been cleared. */
   days: v.array(v.pipe(v.string(), v.isoDate())),
 });
-export type Achievements = v.InferOutput<typeof schema>;
-
-/** The share of the time that must be left for one, two and three stars. */
-const STAR_SHARES = [0, 0.2, 0.4];
+export type Journey = v.InferOutput<typeof schema>;
 
 export const starsFor = (state: State) =>
-  state.phase === 'won' ? STAR_SHARES.filter((share) => state.msLeft >= share * timeLimit(state)).length : 0;
+  state.phase === 'won'
+    ? 1 + STAR_SHARES.filter((share) => state.msLeft >= share * timeLimit(state)).length
+    : 0;
 
-export const starsAt = ({ stars }: Achievements, level: number): number => stars[level] ?? 0;
-export const isUnlocked = (done: Achievements, level: number) => level === 1 || starsAt(done, level - 1) > 0;
+export const starsAt = ({ stars }: Journey, id: number): number => stars[id] ?? 0;
+export const totalStars = (done: Journey) => LEVEL_IDS.reduce((sum, id) => sum + starsAt(done, id), 0);
 
-export function furthestLevel(done: Achievements): number {
-  let level = 1;
-  while (level < LEVEL_COUNT && isUnlocked(done, level + 1)) level++;
-  return level;
+/** The number of the last level that is open. Every level before it is open too. */
+export function furthestLevel(done: Journey): number {
+  const afterWins = LEVEL_IDS.findLastIndex((id) => starsAt(done, id) > 0) + 2;
+  return Math.min(LEVEL_COUNT, Math.max(afterWins, numberOf(done.reached ?? 1)));
 }
 
-export const LINK_PROGRESS: Progress<State, Achievements> = {
+export const LINK_PROGRESS: Progress<State, Journey> = {
   key: 'link',
   initial: { stars: {}, days: [] },
   schema,
@@ -36,6 +39,7 @@ export const LINK_PROGRESS: Progress<State, Achievements> = {
     const { level, date } = state.options;
     if (state.phase !== 'won') return done;
     return {
+      ...done,
       stars: level ? { ...done.stars, [level]: Math.max(starsAt(done, level), starsFor(state)) } : done.stars,
       days: date ? [...new Set([...done.days, date])] : done.days,
     };

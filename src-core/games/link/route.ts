@@ -9,7 +9,7 @@ export interface Route {
   readonly points: readonly Point[];
   readonly turns: number;
   readonly length: number;
-  /** The tiles in the way. A route is a legal path only if there are none. */
+  /** What is in the way, as `Field.tiles` names it. A route is a legal path only if there are none. */
   readonly blockers: readonly number[];
 }
 

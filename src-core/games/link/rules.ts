@@ -1,45 +1,26 @@
-import { filled } from '../../grid.ts';
-import { countdownOf, deadlineOf, refilled, runDown } from '../../play/countdown.ts';
+import { filled, STONE } from '../../grid.ts';
+import { deadlineOf, refilled, runDown } from '../../play/countdown.ts';
 import { isLive, type Step } from '../../play/game.ts';
 import { hintLeft, withHint } from '../../play/hints.ts';
 import { isRearrangement, reshuffled } from '../../play/reshuffle.ts';
 import { seedFrom } from '../../random.ts';
-import { findOddKind, kindsOf, type Pair, tilesOf } from './board.ts';
+import { findOddKind, type Pair, pairableOf, tilesOf } from './board.ts';
 import { Field } from './field.ts';
+import { leftToGoal, tilesLeft } from './goals.ts';
 import { hasMove } from './moves.ts';
-import type { ModeId, Options } from './options.ts';
+import type { Fuse } from './obstacles.ts';
+import type { Options } from './options.ts';
 import { findRoute, type Route } from './route.ts';
-import type { Action, Event, State } from './state.ts';
+import { SHIFT_IDS } from './shifts.ts';
+import { type Action, type Event, isDealt, type State } from './state.ts';
+import { COMBO, countdown, hasCombos, liveCombo, roundsOf, termsOf, timeLimit } from './terms.ts';
 
 type Result = Step<State, Event> | undefined;
 
 const POINTS_BY_TURNS = [10, 20, 40];
-const ROUND = { refundMs: 2000, shorterBy: 10, shortest: 50 };
-const COMBO = { withinMs: 2000, points: 5, maxPoints: 50, earns: { hints: 4, shuffles: 7 } };
-
-/** What sets the modes apart. Rounds give time back for each pair, and follow one another until time runs out. */
-const TERMS: Record<ModeId, { hints: number | null; rounds?: true; combos?: true }> = {
-  classic: { hints: 3, rounds: true },
-  custom: { hints: 3, rounds: true },
-  relaxed: { hints: null },
-  adventure: { hints: 2, combos: true },
-  daily: { hints: 3, combos: true },
-};
-
-export const hasRounds = ({ mode, seconds }: Options) => TERMS[mode].rounds === true && seconds > 0;
-export const hasCombos = ({ mode }: Options) => TERMS[mode].combos === true;
-export const isDealt = (state: State) => state.kinds.length > 1;
-export const tilesLeft = (state: State) => state.board.cells.filter(Boolean).length;
-
-/** The full time bar of a round, in milliseconds. */
-export function timeLimit({ options: { seconds }, round }: Pick<State, 'options' | 'round'>): number {
-  return 1000 * Math.max(seconds - ROUND.shorterBy * (round - 1), Math.min(seconds, ROUND.shortest));
-}
-
-export const countdown = (state: State) => countdownOf(state.msLeft, timeLimit(state));
-
-/** The combo that the next pair would add to: 0 once it has lapsed. */
-export const liveCombo = ({ combo, msSincePair }: State) => (msSincePair <= COMBO.withinMs ? combo : 0);
+/** For each second that a round of Challenge leaves, and for each tile that a goal leaves. */
+const BONUS = { second: 5, tile: 20 };
+export const FUSE_COST_MS = 10_000;
 
 export function start(options: Options, seed: number, round = 1): State {
   const { columns, rows, date } = options;
@@ -51,13 +32,17 @@ export function start(options: Options, seed: number, round = 1): State {
     score: 0,
     board: { columns, rows, cells: filled(columns * rows, 0) },
     kinds: [0],
+    ice: [],
+    hidden: [],
+    fuses: [],
     deals: 0,
     solution: [],
     stuck: false,
     chosen: 0,
     hint: null,
     msLeft: timeLimit({ options, round }),
-    hints: TERMS[options.mode].hints,
+    burnt: 0,
+    hints: termsOf(options).hints,
     shuffles: options.shuffles ?? null,
     combo: 0,
     bestCombo: 0,
@@ -67,24 +52,43 @@ export function start(options: Options, seed: number, round = 1): State {
 }
 
 const spend = (left: number | null) => left && left - 1;
-const holds = (state: State, tile: number) => state.board.cells.includes(tile);
+const isFree = (state: State, tile: number) => state.board.cells.includes(tile) && !state.ice.includes(tile);
 
 const canPair = (state: State, [a, b]: Pair) =>
   a !== b &&
-  holds(state, a) &&
-  holds(state, b) &&
+  isFree(state, a) &&
+  isFree(state, b) &&
   state.kinds[a] === state.kinds[b] &&
   new Field(state.board).links(a, b);
 
-/** Judges a board that has just changed: cleared, stuck, or neither. */
+/** Judges a board that has just changed: won, stuck, or neither. */
 function judged(changed: State): State {
   const left = changed.options.lastingHints ? hintLeft(changed, ({ pair }) => canPair(changed, pair)) : null;
   const hint = left && { pair: left.pair, proven: false, old: true };
   const state = { ...changed, chosen: 0, hint, stuck: false };
-  if (!state.board.cells.some(Boolean))
-    return { ...state, phase: hasRounds(state.options) ? 'between-rounds' : 'won' };
-  if (hasMove(kindsOf(state))) return state;
+  if (leftToGoal(state) === 0) {
+    const rounds = roundsOf(state.options);
+    const bonus =
+      BONUS.tile * tilesLeft(state) + (rounds?.last ? BONUS.second * Math.floor(state.msLeft / 1000) : 0);
+    const phase = rounds && state.round !== rounds.last ? 'between-rounds' : 'won';
+    return { ...state, hint: null, score: state.score + bonus, phase };
+  }
+  if (hasMove(pairableOf(state))) return state;
   return { ...state, stuck: true, phase: state.shuffles === 0 ? 'lost' : state.phase };
+}
+
+const TIME_UP = { phase: 'lost', chosen: 0, hint: null } as const;
+
+/** Every fuse is a move shorter. Those that run out cost time. */
+function burnFuses(state: State, events: Event[]): State {
+  if (state.fuses.length === 0 || !isLive(state.phase)) return state;
+  const spent = state.fuses.filter(([, moves]) => moves === 1);
+  const fuses = state.fuses.flatMap(([tile, moves]): Fuse[] => (moves > 1 ? [[tile, moves - 1]] : []));
+  events.push(...spent.map(([tile]) => ({ type: 'burnt', tile }) as const));
+  const after = { ...state, fuses, burnt: state.burnt + spent.length };
+  return countdown(state) && spent.length > 0
+    ? runDown<State>(after, spent.length * FUSE_COST_MS, TIME_UP)
+    : after;
 }
 
 function removePair(state: State, field: Field, pair: Pair, route: Route): Result {
@@ -96,53 +100,95 @@ function removePair(state: State, field: Field, pair: Pair, route: Route): Resul
   const events: Event[] = [{ type: 'paired', pair, route, points, combo }];
   const earn = (reward: 'hints' | 'shuffles') => {
     const left = state[reward];
-    if (left === null || combo === 0 || combo % COMBO.earns[reward] !== 0) return left;
+    if (left === null || termsOf(options).combos !== 'earn' || combo % COMBO.earns[reward] !== 0) return left;
     events.push({ type: 'earned', reward });
     return left + 1;
   };
+  const thawed = state.ice.filter((tile) => !field.isFrozen(tile));
+  if (thawed.length > 0) events.push({ type: 'thawed', tiles: thawed });
   const next = judged({
     ...state,
     board: field.toGrid(),
+    ice: state.ice.filter((tile) => field.isFrozen(tile)),
+    hidden: state.hidden.filter((tile) => field.has(tile)),
+    fuses: state.fuses.filter(([tile]) => field.has(tile)),
     score: state.score + points,
-    msLeft: refilled(countdown(state), hasRounds(options) ? ROUND.refundMs : 0),
+    msLeft: refilled(countdown(state), roundsOf(options)?.refundMs ?? 0),
     hints: earn('hints'),
     shuffles: earn('shuffles'),
     combo,
     bestCombo: Math.max(state.bestCombo, combo),
     msSincePair: 0,
   });
-  return { state: next, events, undoTo: { ...state, chosen: 0, hint: null } };
+  return { state: burnFuses(next, events), events, undoTo: { ...state, chosen: 0, hint: null } };
 }
 
 function choose(before: State, tile: number): Result {
-  if (!holds(before, tile)) return undefined;
+  if (!isFree(before, tile)) return undefined;
   const state: State = { ...before, phase: 'playing' };
   const { chosen, kinds } = state;
   if (tile === chosen) return { state: { ...state, chosen: 0 }, events: [{ type: 'let-go' }] };
   const moved = { ...state, chosen: tile };
   if (kinds[chosen] !== kinds[tile]) return { state: moved, events: [{ type: 'chose' }] };
-  const field = new Field(state.board, state.options.shift);
+  const field = new Field(state.board, state.options.shift, state.ice);
   const route = findRoute(field, chosen, tile);
   if (route.blockers.length > 0) return { state: moved, events: [{ type: 'refused', route }] };
   return removePair(state, field, [chosen, tile], route);
 }
 
-function acceptDeal(state: State, cells: readonly number[], solution: readonly Pair[]): Result {
+/** Ice that a deal or a reshuffle leaves with no free tile beside it melts at once. */
+function settled(board: State['board'], ice: readonly number[]): readonly number[] {
+  if (ice.length === 0) return ice;
+  const field = new Field(board, 'none', ice);
+  field.meltLoneIce();
+  return ice.filter((tile) => field.isFrozen(tile));
+}
+
+function acceptDeal(state: State, action: Action & { type: 'deal' }): Result {
+  const { kinds: cells, solution, ice = [], hidden = [], fuses = [] } = action;
   const kinds = { ...state.board, cells };
-  if (cells.length !== state.board.cells.length || !cells.some(Boolean) || findOddKind(kinds))
+  if (cells.length !== state.board.cells.length || !cells.some((kind) => kind > 0) || findOddKind(kinds))
     return undefined;
-  const dealt = { ...state, ...tilesOf(kinds), solution, deals: state.deals + 1 };
+  const coated = [...ice, ...hidden, ...fuses.map(([tile]) => tile)];
+  if (new Set(coated).size < coated.length || !coated.every((tile) => cells[tile - 1] > 0)) return undefined;
+  const tiles = tilesOf(kinds);
+  const dealt = {
+    ...state,
+    ...tiles,
+    ice: settled(tiles.board, ice),
+    hidden,
+    fuses,
+    solution,
+    deals: state.deals + 1,
+  };
   return { state: judged(dealt), events: [{ type: 'dealt' }] };
 }
 
-function acceptShuffle(state: State, cells: readonly number[], solution: readonly Pair[]): Result {
+function acceptShuffle(
+  state: State,
+  { tiles: cells, solution, ice = [] }: Action & { type: 'shuffle' },
+): Result {
   const before = state.board.cells;
-  const sameCells = before.every((tile, cell) => !tile === !cells[cell]);
-  if (state.shuffles === 0 || !sameCells || !isRearrangement(before, cells)) return undefined;
+  // Only stones can make it necessary to move to other cells.
+  const stays = before.includes(STONE) ? (tile: number) => tile === STONE : (tile: number) => tile === 0;
+  const fits =
+    before.every((tile, cell) => stays(tile) === stays(cells[cell])) && isRearrangement(before, cells);
+  if (state.shuffles === 0 || !fits) return undefined;
   const board = { ...state.board, cells };
+  const frozen = settled(
+    board,
+    state.ice.filter((tile) => ice.includes(tile)),
+  );
   return reshuffled(
     { ...state, chosen: 0, hint: null },
-    judged({ ...state, board, solution, deals: state.deals + 1, shuffles: spend(state.shuffles) }),
+    judged({
+      ...state,
+      board,
+      ice: frozen,
+      solution,
+      deals: state.deals + 1,
+      shuffles: spend(state.shuffles),
+    }),
     state.stuck && state.options.mode !== 'relaxed',
   );
 }
@@ -157,20 +203,24 @@ function acceptHint(state: State, { pair, proven, free }: Action & { type: 'hint
   return { state: withHint({ ...state, chosen: 0, hints }, { pair, proven }), events: [{ type: 'hinted' }] };
 }
 
+function nextRound(state: State): State {
+  const { options, seed, round, score, deals, hinted, hints, shuffles, bestCombo } = state;
+  if (options.mode !== 'challenge') return { ...start(options, seed, round + 1), score, deals, hinted };
+  const next = start({ ...options, shift: SHIFT_IDS[round % SHIFT_IDS.length] }, seed, round + 1);
+  return { ...next, score, deals, hinted, bestCombo, hints: (hints ?? 0) + 1, shuffles: (shuffles ?? 0) + 1 };
+}
+
 export function act(state: State, action: Action): Result {
-  if (action.type === 'next-round') {
-    if (state.phase !== 'between-rounds') return undefined;
-    const { options, seed, round, score, deals, hinted } = state;
-    return { state: { ...start(options, seed, round + 1), score, deals, hinted }, events: [] };
-  }
+  if (action.type === 'next-round')
+    return state.phase === 'between-rounds' ? { state: nextRound(state), events: [] } : undefined;
   if (!isLive(state.phase) || isDealt(state) === (action.type === 'deal')) return undefined;
   switch (action.type) {
     case 'deal':
-      return acceptDeal(state, action.kinds, action.solution);
+      return acceptDeal(state, action);
     case 'choose':
       return choose(state, action.tile);
     case 'shuffle':
-      return acceptShuffle(state, action.tiles, action.solution);
+      return acceptShuffle(state, action);
     case 'hint':
       return acceptHint(state, action);
   }
@@ -185,5 +235,5 @@ export function nextDeadline(state: State): number | undefined {
 export function advance(state: State, ms: number): Step<State, Event> {
   if (!countdown(state)) return { state, events: [] };
   const later = { ...state, msSincePair: Math.min(COMBO.withinMs + 1, state.msSincePair + ms) };
-  return { state: runDown(later, ms, { phase: 'lost', chosen: 0, hint: null }), events: [] };
+  return { state: runDown<State>(later, ms, TIME_UP), events: [] };
 }

@@ -35,3 +35,11 @@ export const SHIFTS = {
 
 export type Shift = keyof typeof SHIFTS;
 export const SHIFT_IDS = keysOf(SHIFTS);
+
+/** The way that a quarter of the board slides: along its rows, and along its columns. */
+export function pullAt(shift: Shift, row: number, column: number) {
+  const pull = { rows: 0, columns: 0 };
+  for (const { lines, cut, pulls } of SHIFTS[shift].slides)
+    pull[lines] = pulls[cut === (lines === 'rows') ? column : row];
+  return pull;
+}

@@ -1,4 +1,4 @@
-import { control, CURSOR_CONTROLS, HINT } from '../../commands.ts';
+import { command, control, CURSOR_CONTROLS, HINT } from '../../commands.ts';
 import { type Game, offer } from '../../play/game.ts';
 import { hintMarks } from '../../play/hints.ts';
 import { keysOf } from '../../schema.ts';
@@ -10,6 +10,9 @@ import { act, start } from './rules.ts';
 import { type Action, actionSchema, type Event, type State, stateSchema } from './state.ts';
 
 export const QUESTION_MARKS = toggle('mines.questionMarks', phrase('问号标记', 'Question marks'), false);
+
+/** While it is on, a tap or a click on a covered cell flags it. */
+const FLAGGING = command('flagging', phrase('插旗模式', 'Flag mode'), 'F', 'KeyG');
 
 export const mines: Game<Options, State, Action, Event> = {
   id: 'mines',
@@ -23,7 +26,7 @@ export const mines: Game<Options, State, Action, Event> = {
       offer(LEVEL_NAMES[level], { ...standard(level === 'custom' ? 'intermediate' : level), level }),
     ]),
   ),
-  commands: [HINT],
+  commands: [HINT, FLAGGING],
   controls: [...CURSOR_CONTROLS, control('mines', 'flag', phrase('插旗', 'Flag'), 'KeyF')],
   settings: [QUESTION_MARKS],
   mode: modeOf,

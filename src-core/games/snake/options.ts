@@ -56,7 +56,7 @@ export function modeOf(options: Options): Mode {
   const { stepMs, food, arena, level } = options;
   if (level) {
     const name = joined(MODE_NAMES.levels, phrase(`从第 ${level} 关开始`, `From level ${level}`));
-    return { id: 'levels', table: `levels/${level}`, name, ranksBy: 'score' };
+    return { id: 'levels', table: `levels/${level}`, name, ranksBy: 'score', hasGoal: true };
   }
   const size = sizeName(options);
   const speed = SPEEDS.find((one) => one.stepMs === stepMs)?.name ?? paceName(stepMs);

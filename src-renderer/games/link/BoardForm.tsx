@@ -1,6 +1,7 @@
 import { useState } from 'react';
-import { MAX_SIDE } from '../../../src-core/board-file.ts';
+import { MAX_SIDE } from '../../../src-core/board-file/read.ts';
 import { type Layout, LAYOUT_IDS, layoutName } from '../../../src-core/games/link/layouts.ts';
+import { OBSTACLE_IDS, OBSTACLES } from '../../../src-core/games/link/obstacles.ts';
 import { dealable, FACES, measure, type Options } from '../../../src-core/games/link/options.ts';
 import { type Shift, SHIFT_IDS, SHIFTS } from '../../../src-core/games/link/shifts.ts';
 import { formatTime, phrase } from '../../../src-core/text.ts';
@@ -44,12 +45,6 @@ export function BoardForm({ draft, change }: SetupProps<Options>) {
       <Outline layout={id} columns={12} rows={8} />
     </Button>
   );
-  const shiftFace = (id: Shift) => (
-    <>
-      <ShiftArrows shift={id} />
-      {say(SHIFTS[id].name)}
-    </>
-  );
   return (
     <div className="board-form">
       <Row label={phrase('布局', 'Layout')}>
@@ -76,15 +71,33 @@ export function BoardForm({ draft, change }: SetupProps<Options>) {
           />
         )}
       </div>
-      <Row label={LABELS.shift}>
-        <Segmented
-          label={say(LABELS.shift)}
-          value={shift}
-          choices={SHIFT_IDS.map((id) => [id, shiftFace(id)])}
-          disabled={disabled}
-          onChange={(to) => set({ shift: to })}
-        />
-      </Row>
+      <div className="halves">
+        {OBSTACLE_IDS.map((id) => (
+          <RangeRow
+            key={id}
+            label={OBSTACLES[id].name}
+            value={draft.obstacles?.[id] ?? 0}
+            limits={{ min: 0, max: OBSTACLES[id].most, step: id === 'fuses' ? 1 : 2 }}
+            onChange={(to) => set({ obstacles: { ...wish.obstacles, [id]: to } })}
+          />
+        ))}
+      </div>
+      <ShiftRow value={shift} disabled={disabled} onChange={(to) => set({ shift: to })} />
     </div>
+  );
+}
+
+export function ShiftRow(props: { value: Shift; disabled?: boolean; onChange: (shift: Shift) => void }) {
+  const say = useSay();
+  const face = (id: Shift) => (
+    <>
+      <ShiftArrows shift={id} />
+      {say(SHIFTS[id].name)}
+    </>
+  );
+  return (
+    <Row label={LABELS.shift}>
+      <Segmented label={say(LABELS.shift)} choices={SHIFT_IDS.map((id) => [id, face(id)])} {...props} />
+    </Row>
   );
 }

@@ -1,12 +1,12 @@
 import { Check, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import MIXED from '../../../assets/pictures/mixed.pictures';
+import { addDays, monthOf, streak } from '../../../src-core/games/link/days.ts';
 import { LINK_PROGRESS } from '../../../src-core/games/link/progress.ts';
 import { phrase } from '../../../src-core/text.ts';
 import { language, progress, today, useSay } from '../../profile.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Emoji } from '../../ui/Emoji.tsx';
-import { addDays, monthOf, streak } from './days.ts';
 import { LABELS } from './facts.ts';
 
 const A_MONDAY = '2024-01-01';

@@ -1,4 +1,4 @@
-import { type Shift, SHIFTS } from '../../../src-core/games/link/shifts.ts';
+import { pullAt, type Shift } from '../../../src-core/games/link/shifts.ts';
 
 const QUARTERS = [
   [0, 0],
@@ -10,9 +10,7 @@ const QUARTERS = [
 /** A shift rule as the way that each quarter of the board slides. */
 export function ShiftArrows({ shift }: { shift: Shift }) {
   const marks = QUARTERS.map(([row, column]) => {
-    const pull = { rows: 0, columns: 0 };
-    for (const { lines, cut, pulls } of SHIFTS[shift].slides)
-      pull[lines] = pulls[cut === (lines === 'rows') ? column : row];
+    const pull = pullAt(shift, row, column);
     const degrees = (Math.atan2(pull.columns, pull.rows) * 180) / Math.PI;
     const transform = `translate(${5 + 10 * column} ${5 + 10 * row}) rotate(${degrees})`;
     return (

@@ -1,4 +1,4 @@
-import { kindsOf, type Pair } from '../../../src-core/games/link/board.ts';
+import { type Pair, pairableOf } from '../../../src-core/games/link/board.ts';
 import { LINK_SETTINGS } from '../../../src-core/games/link/game.ts';
 import { listMoves } from '../../../src-core/games/link/moves.ts';
 import type { Outlook } from '../../../src-core/games/link/solver/solve.ts';
@@ -25,16 +25,16 @@ const VERDICTS = {
 } as const;
 
 const SAYINGS = {
-  dead: phrase('这个局面已经无解。', 'This board can no longer be won.'),
+  dead: phrase('这盘已经消不完了。', 'This board can no longer be won.'),
   needsShuffle: phrase(
     '试试这一对。不过这盘得重排一次才能消完，这次提示不扣次数。',
     'This pair can go, but the board will need a reshuffle. The hint is free.',
   ),
-  stuck: phrase('没有可消的了：请撤销或重排。', 'No pair is left. Undo, or reshuffle.'),
-  unproven: phrase('这一对可以消，但还没证明能赢。', 'This pair can go, but it is not proven to win.'),
-  winnable: phrase('现在的局面就有解。', 'This board can still be won as it is.'),
+  stuck: phrase('没得消了，撤销或重排一下吧。', 'No pair is left. Undo, or reshuffle.'),
+  unproven: phrase('试试这一对，不过不保证能消完。', 'This pair can go, but it is not proven to win.'),
+  winnable: phrase('现在就有解，不用退。', 'This board can still be won as it is.'),
   nowhere: phrase(
-    '之前也没有已知有解的局面，试试重排吧。',
+    '往回退也没找到解，重排一下吧。',
     'No earlier position is known to be winnable. Try a reshuffle.',
   ),
 };
@@ -90,7 +90,8 @@ export class Advisor {
     const outlook = recall(state) ?? (await Promise.race([investigate(state, GLANCE), patience()]));
     if (host.state.board !== state.board || !host.active) return;
     const shown = host.state.hint?.pair;
-    const dead = outlook?.verdict === 'dead' || state.stuck;
+    // A goal may be reached on a board that can no longer be cleared.
+    const dead = (outlook?.verdict === 'dead' && !state.options.goal) || state.stuck;
     if (outlook?.verdict === 'winnable') {
       host.notify(undefined);
       const pair = shown && winsWith(state, outlook, shown) ? shown : outlook.solution[0];
@@ -99,7 +100,7 @@ export class Advisor {
       host.notify(SAYINGS.dead);
       playSound(SOUNDS.refuse);
     } else {
-      const [[a, b]] = listMoves(kindsOf(state), 1);
+      const [[a, b]] = listMoves(pairableOf(state), 1);
       const pair = shown ?? ([state.board.cells[a], state.board.cells[b]] as const);
       host.play({ type: 'hint', pair, proven: false, ...(dead && { free: true }) });
       host.notify(dead ? SAYINGS.needsShuffle : SAYINGS.unproven);

@@ -1,17 +1,20 @@
 import { twinsOf, tilesOf } from '../../../src-core/games/link/board.ts';
-import { hasCombos, hasRounds, liveCombo, tilesLeft } from '../../../src-core/games/link/rules.ts';
+import { COMBO, hasCombos, hasRounds, liveCombo } from '../../../src-core/games/link/terms.ts';
+import { GOAL_NAMES, leftToGoal, tilesLeft } from '../../../src-core/games/link/goals.ts';
 import { SHIFTS } from '../../../src-core/games/link/shifts.ts';
 import type { State } from '../../../src-core/games/link/state.ts';
 import { phrase } from '../../../src-core/text.ts';
 import type { Fact } from '../../ui/fact.ts';
 
 export const LABELS = {
-  round: phrase('回合', 'Round'),
+  round: phrase('轮次', 'Round'),
   kinds: phrase('图案种类', 'Kinds'),
   copies: phrase('每种张数', 'Copies of each'),
-  tilesLeft: phrase('剩余图块', 'Tiles left'),
+  tilesLeft: phrase('剩余张数', 'Tiles left'),
+  rescue: phrase('还要救出', 'Animals to free'),
+  gather: phrase('还要收集', 'Stars to gather'),
   shift: phrase('移动方式', 'Shift'),
-  streak: phrase('连续天数', 'Days in a row'),
+  streak: phrase('连续打卡', 'Days in a row'),
   combo: phrase('连击', 'Combo'),
 };
 
@@ -31,11 +34,17 @@ function factsOfDeal({ board, kinds }: State): Fact[] {
 
 export function panelFacts(state: State): Fact[] {
   const { options } = state;
+  const combo = liveCombo(state);
   return [
+    ...(options.level
+      ? [{ label: GOAL_NAMES[options.goal ?? 'clear'], value: leftToGoal(state), goal: true }]
+      : []),
+    ...(hasCombos(options)
+      ? [{ label: LABELS.combo, value: combo, drains: combo > 0 ? COMBO.withinMs : 0 }]
+      : []),
     ...(hasRounds(options) ? [{ label: LABELS.round, value: state.round }] : []),
     ...(options.shift === 'none' ? [] : [{ label: LABELS.shift, value: SHIFTS[options.shift].name }]),
+    ...(options.level && !options.goal ? [] : [{ label: LABELS.tilesLeft, value: tilesLeft(state) }]),
     ...(dealFacts.get(state.kinds) ?? factsOfDeal(state)),
-    { label: LABELS.tilesLeft, value: tilesLeft(state) },
-    ...(hasCombos(options) ? [{ label: LABELS.combo, value: liveCombo(state) }] : []),
   ];
 }

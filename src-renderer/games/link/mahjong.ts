@@ -1,5 +1,6 @@
 import { phrase } from '../../../src-core/text.ts';
 import { fillDisc, fillRounded } from '../../board/art.ts';
+import { paintText } from '../../board/pen.ts';
 import type { Brush } from '../../board/sprites.ts';
 import type { Face } from './faces.ts';
 
@@ -81,20 +82,36 @@ const pips = (pattern: string, pip: typeof dot) => (brush: Brush) => {
   });
 };
 
-function face(zh: string, en: string, draw: (brush: Brush) => void): Face {
+function face(zh: string, en: string, draw: (brush: Brush) => void, drawSmall = draw): Face {
   return {
+    key: en,
     name: phrase(zh, en),
-    paint(brush, { x, y }, size) {
+    paint(brush, { x, y }, size, small) {
       brush.translate(x, y);
       brush.scale(size / 100, size / 100);
-      draw(brush);
+      (small ? drawSmall : draw)(brush);
     },
   };
 }
 
-const suit = (zh: string, en: string, draw: (index: number) => (brush: Brush) => void) =>
+/** Pips cannot be counted on a small tile, which shows its number on the suit's own shape and colour. */
+const suit = (
+  zh: string,
+  en: string,
+  [ink, width, radius]: readonly [string, number, number],
+  draw: (index: number) => (brush: Brush) => void,
+) =>
   Array.from({ length: 9 }, (_, index) =>
-    face('一二三四五六七八九'[index] + zh, `${en} ${index + 1}`, draw(index)),
+    face('一二三四五六七八九'[index] + zh, `${en} ${index + 1}`, draw(index), (brush) => {
+      const solid = ink !== INKS.r;
+      if (solid) fillRounded(brush, { x: -width / 2, y: -58, width, height: 116 }, radius, ink);
+      paintText(
+        brush,
+        solid ? String(index + 1) : '一二三四五六七八九'[index],
+        { x: 0, y: 0 },
+        { size: solid ? 100 : 108, colour: solid ? '#fff' : ink },
+      );
+    }),
   );
 
 const honour = (zh: string, en: string, character: string, ink: string) =>
@@ -108,12 +125,12 @@ const seal = (character: string, en: string, colour: string, radius: number) =>
   });
 
 export const MAHJONG: readonly Face[] = [
-  ...suit('万', 'Character', (index) => (brush) => {
+  ...suit('万', 'Character', [INKS.r, 0, 0], (index) => (brush) => {
     write(brush, NUMERALS[index], -27, 60, INKS.b);
     write(brush, '萬', 30, 54, INKS.r);
   }),
-  ...suit('筒', 'Dot', (index) => pips(DOTS[index], dot)),
-  ...suit('条', 'Bamboo', (index) => pips(BAMBOOS[index], bamboo)),
+  ...suit('筒', 'Dot', [INKS.b, 116, 58], (index) => pips(DOTS[index], dot)),
+  ...suit('条', 'Bamboo', [INKS.g, 84, 8], (index) => pips(BAMBOOS[index], bamboo)),
   honour('东风', 'East wind', '東', '#1a1f33'),
   honour('南风', 'South wind', '南', '#1a1f33'),
   honour('西风', 'West wind', '西', '#1a1f33'),

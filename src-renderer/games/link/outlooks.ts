@@ -36,7 +36,7 @@ export function recall(state: State): Outlook | undefined {
 export async function investigate(state: State, effort: number): Promise<Outlook> {
   const recalled = recall(state);
   if (recalled) return recalled;
-  const tiles = { board: state.board, kinds: state.kinds };
+  const tiles = { board: state.board, kinds: state.kinds, ice: state.ice };
   const { shift } = state.options;
   const search = () => solver.run(tiles, shift, defaultBudget(tiles, shift, effort));
   // A thread that dies is started once more.

@@ -1,22 +1,35 @@
 import type { Pair } from '../../../src-core/games/link/board.ts';
-import type { Route } from '../../../src-core/games/link/route.ts';
+import { Field } from '../../../src-core/games/link/field.ts';
+import { isStarred } from '../../../src-core/games/link/goals.ts';
+import { findRoute, type Route } from '../../../src-core/games/link/route.ts';
 import type { State } from '../../../src-core/games/link/state.ts';
+import { STONE } from '../../../src-core/grid.ts';
 import { Animation } from '../../board/animation.ts';
 import { drawWell } from '../../board/art.ts';
 import { Effects } from '../../board/effects.ts';
 import { type Area, CellGrid, contains, grow, type Point } from '../../board/geometry.ts';
 import { easeBack, easeOut } from '../../board/motion.ts';
-import type { Pen } from '../../board/pen.ts';
+import type { Pen, Pose } from '../../board/pen.ts';
 import { HUES, look } from '../../theme.ts';
 import { type Face, facesFor } from './faces.ts';
+import { backSprite, drawShift, fuseSprite, iceSprite, starSprite, stoneSprite } from './obstacle-art.ts';
 import { Slides } from './slides.ts';
-import { cornersOf, drawPath, type Marker, markerSprite, TILE_ASPECT, tileSprite } from './tile-art.ts';
+import { placeOf } from './staging.ts';
+import {
+  cornersOf,
+  drawPath,
+  type Finish,
+  type Marker,
+  markerSprite,
+  TILE_ASPECT,
+  tileSprite,
+} from './tile-art.ts';
 
 const MS = { arrive: 200, wave: 180, lift: 90, vanish: 260, path: 380, refusal: 750, pulse: 1200 };
 const SPARKS = [HUES.yellow, '#ffffff', HUES.orange, HUES.cyan];
 
-const gridFor = (area: Area, { board }: State) =>
-  new CellGrid(area, board, { aspect: TILE_ASPECT, margin: 0.55 });
+const gridFor = (area: Area, { board, options }: State) =>
+  new CellGrid(area, board, { aspect: TILE_ASPECT, margin: options.shift === 'none' ? 0.55 : 0.62 });
 
 /** The board as it is drawn, a little behind the rules. */
 export class BoardPicture {
@@ -64,10 +77,12 @@ export class BoardPicture {
     const sliding = this.slides.findMoving(({ row, column }) =>
       contains(grid.around(grid.at(row, column)), point),
     );
-    return sliding ?? this.state.board.cells[grid.cellAt(point) ?? -1] ?? 0;
+    return Math.max(0, sliding ?? this.state.board.cells[grid.cellAt(point) ?? -1] ?? 0);
   }
 
+  /** Of a tile, or of a stone as a route names it. */
   centreOf(tile: number): Point {
+    if (tile < 0) return this.grid.centre(-1 - tile);
     const { row, column } = this.slides.placeOf(tile);
     return this.grid.at(row, column);
   }
@@ -99,29 +114,44 @@ export class BoardPicture {
     this.refusal = { route, start: performance.now() };
   }
 
-  draw(pen: Pen, hintIsProven: boolean): void {
+  draw(pen: Pen, hintIsProven: boolean, guided?: Pair): void {
     const { grid, slides, state } = this;
     slides.beginFrame(pen.now);
     if (slides.anyMoving) pen.animate();
     drawWell(pen, grow(grid, Math.round(grid.cellWidth * 0.16)), grid.cellWidth * 0.28);
-    for (const tile of state.board.cells) {
-      if (tile === 0 || tile === state.chosen) continue;
+    drawShift(pen, grid, state.options.shift);
+    for (const [cell, tile] of state.board.cells.entries()) {
+      if (tile === STONE) pen.sprite(stoneSprite(grid), grid.centre(cell));
+      if (tile <= 0 || tile === state.chosen) continue;
       const centre = this.centreOf(tile);
       const delay = (MS.wave * (centre.x - grid.x + centre.y - grid.y)) / (grid.width + grid.height);
       const arrived = this.arrival.progress(pen, delay);
       const scale = arrived < 1 ? 0.5 + 0.5 * easeBack(arrived) : 1;
-      const finish = tile === this.hovered ? 'hovered' : 'plain';
-      pen.sprite(tileSprite(grid, this.faceOf(state.kinds[tile]), finish), centre, { scale });
+      this.drawTile(pen, tile, centre, tile === this.hovered ? 'hovered' : 'plain', { scale });
     }
+    for (const [tile, moves] of state.fuses)
+      if (tile !== state.chosen) pen.sprite(fuseSprite(grid, moves), this.centreOf(tile));
 
     const mark = (tiles: readonly number[], marker: Marker, pose = {}) => {
       for (const tile of tiles) pen.sprite(markerSprite(grid, marker), this.centreOf(tile), pose);
     };
     if (this.twinKind)
       mark(
-        state.board.cells.filter((tile) => state.kinds[tile] === this.twinKind),
+        state.board.cells.filter(
+          (tile) => state.kinds[tile] === this.twinKind && !state.hidden.includes(tile),
+        ),
         'twin',
       );
+    if (guided) {
+      const { points } = findRoute(new Field(state.board), ...guided);
+      drawPath(pen, cornersOf(grid, points), grid.cellWidth * 0.8, { alpha: 0.75 });
+      for (const tile of guided)
+        if (tile !== state.chosen) this.drawTile(pen, tile, this.centreOf(tile), 'hovered');
+      mark(
+        guided.filter((tile) => tile !== state.chosen),
+        'guide',
+      );
+    }
     if (state.hint) {
       const t = this.hintPulse.progress(pen);
       const scale = t < 1 ? 1 + 0.14 * Math.sin(t * 3 * Math.PI) ** 2 : 1;
@@ -137,8 +167,10 @@ export class BoardPicture {
         x,
         y: y - grid.cellHeight * (0.05 + 0.05 * easeOut(this.lift.progress(pen))),
       };
-      pen.sprite(tileSprite(grid, this.faceOf(state.kinds[state.chosen]), 'chosen'), lifted);
+      this.drawTile(pen, state.chosen, lifted, 'chosen');
       pen.sprite(markerSprite(grid, 'chosen'), lifted);
+      for (const [tile, moves] of state.fuses)
+        if (tile === state.chosen) pen.sprite(fuseSprite(grid, moves), lifted);
     }
     if (this.refusal) {
       const { route, start } = this.refusal;
@@ -147,5 +179,15 @@ export class BoardPicture {
       mark(route.blockers, 'blocker', { alpha });
     }
     this.effects.draw(pen);
+  }
+
+  private drawTile(pen: Pen, tile: number, centre: Point, finish: Finish, pose?: Pose): void {
+    const { grid, state } = this;
+    if (finish !== 'chosen' && state.hidden.includes(tile))
+      return pen.sprite(backSprite(grid, placeOf(state.options)), centre, pose);
+    const frozen = state.ice.includes(tile);
+    pen.sprite(tileSprite(grid, this.faceOf(state.kinds[tile]), frozen ? 'plain' : finish), centre, pose);
+    if (frozen) pen.sprite(iceSprite(grid), centre, pose);
+    if (isStarred(state, tile)) pen.sprite(starSprite(grid), centre, pose);
   }
 }

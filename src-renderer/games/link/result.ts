@@ -1,45 +1,59 @@
-import { dailyOptions, LEVEL_COUNT, levelOptions } from '../../../src-core/games/link/levels.ts';
+import { CHAPTERS } from '../../../src-core/games/link/chapters.ts';
+import { streak } from '../../../src-core/games/link/days.ts';
+import { leftToGoal } from '../../../src-core/games/link/goals.ts';
+import { dailyOptions, levelOptions } from '../../../src-core/games/link/levels.ts';
+import { chapterOf, LEVEL_COUNT, LEVEL_IDS, numberOf } from '../../../src-core/games/link/map.ts';
 import type { Options } from '../../../src-core/games/link/options.ts';
 import { LINK_PROGRESS, starsFor } from '../../../src-core/games/link/progress.ts';
-import { hasCombos, hasRounds, tilesLeft } from '../../../src-core/games/link/rules.ts';
 import type { Action, State } from '../../../src-core/games/link/state.ts';
+import { hasCombos, hasRounds } from '../../../src-core/games/link/terms.ts';
 import { phrase } from '../../../src-core/text.ts';
-import { progress, today } from '../../profile.ts';
-import { timeFact, WORDS } from '../../ui/words.ts';
 import type { Result } from '../../play/view.ts';
-import { streak } from './days.ts';
+import { progress, today } from '../../profile.ts';
+import type { Fact } from '../../ui/fact.ts';
+import { timeFact, WORDS } from '../../ui/words.ts';
 import { LABELS } from './facts.ts';
+
+function levelResult(state: State, number: number, facts: Fact[]): Result<Options, Action> {
+  const won = { facts, stars: starsFor(state), level: number };
+  if (number >= LEVEL_COUNT) return { ...won, title: phrase('全部通关！', 'Adventure complete!') };
+  const ahead = chapterOf(number + 1) > chapterOf(number) && CHAPTERS[chapterOf(number + 1)];
+  return {
+    ...won,
+    title: phrase(`第 ${number} 关，过关！`, `Level ${number} cleared!`),
+    facts: ahead
+      ? [...facts, { label: phrase('下一站', 'Next stop'), value: ahead.name, tone: 'good' }]
+      : facts,
+    next: { label: WORDS.nextLevel, options: levelOptions(LEVEL_IDS[number]) },
+  };
+}
 
 export function resultOf(state: State, elapsed: number): Result<Options, Action> {
   const { options, phase, round } = state;
+  const level = options.level && numberOf(options.level);
   const facts = [
     ...(hasRounds(options) ? [{ label: LABELS.round, value: round }] : []),
     options.seconds > 0 ? timeFact(elapsed) : { label: WORDS.score, value: state.score },
     ...(hasCombos(options) ? [{ label: WORDS.bestCombo, value: state.bestCombo }] : []),
-    ...(phase === 'lost' ? [{ label: LABELS.tilesLeft, value: tilesLeft(state) }] : []),
+    ...(phase === 'lost' ? [{ label: LABELS[options.goal ?? 'tilesLeft'], value: leftToGoal(state) }] : []),
   ];
   if (phase === 'lost') {
     // Rounds go on until time is up, so there that is no failure.
     const failed = !hasRounds(options);
-    return { title: state.stuck ? phrase('无路可走', 'No way forward') : WORDS.timeUp, facts, failed };
+    return { title: state.stuck ? phrase('无路可走', 'No way forward') : WORDS.timeUp, facts, failed, level };
   }
   if (phase === 'between-rounds') {
-    const next = { label: phrase('下一回合', 'Next round'), action: { type: 'next-round' } } as const;
-    return { title: phrase(`第 ${round} 回合胜利！`, `Round ${round} won!`), facts, next };
+    const next = { label: phrase('下一轮', 'Next round'), action: { type: 'next-round' } } as const;
+    return { title: phrase(`第 ${round} 轮，漂亮！`, `Round ${round} won!`), facts, next };
   }
-  const { level, date } = options;
-  if (date) {
-    const { days } = progress(LINK_PROGRESS);
-    const todays = { label: phrase('玩今天的', "Play today's"), options: dailyOptions(today()) };
-    return {
-      title: phrase('每日一局完成！', 'Daily deal cleared!'),
-      facts: [...facts, { label: LABELS.streak, value: streak(days, today()) }],
-      next: days.includes(today()) ? undefined : todays,
-    };
-  }
-  if (!level) return { facts };
-  const stars = starsFor(state);
-  if (level >= LEVEL_COUNT) return { title: phrase('全部通关！', 'Adventure complete!'), facts, stars };
-  const next = { label: WORDS.nextLevel, options: levelOptions(level + 1) };
-  return { title: phrase(`第 ${level} 关完成！`, `Level ${level} cleared!`), facts, stars, next };
+  if (level) return levelResult(state, level, facts);
+  if (options.mode === 'challenge') return { title: phrase('挑战成功！', 'Challenge complete!'), facts };
+  if (!options.date) return { facts };
+  const { days } = progress(LINK_PROGRESS);
+  const todays = { label: phrase('玩今天的', "Play today's"), options: dailyOptions(today()) };
+  return {
+    title: phrase('打卡成功！', 'Daily deal cleared!'),
+    facts: [...facts, { label: LABELS.streak, value: streak(days, today()) }],
+    next: days.includes(today()) ? undefined : todays,
+  };
 }

@@ -34,7 +34,7 @@ export class Slides {
   slideTo(board: Grid): void {
     const start = performance.now();
     const moves = board.cells.flatMap((tile, cell) =>
-      tile &&
+      tile > 0 &&
       this.cells.has(tile) &&
       !look.reducedMotion &&
       (this.moving.has(tile) || this.cells.get(tile) !== cell)

@@ -1,31 +1,4 @@
-import type { Tune } from '../../audio/music.ts';
 import { type Note, pentatonic } from '../../audio/synth.ts';
-
-export const MUSIC: Tune = {
-  stepsPerMinute: 168,
-  parts: [
-    {
-      voice: 'pluck',
-      root: 72,
-      gain: 0.55,
-      notes: `
-        3 - 5 6 5 - 3 2 | 1 - 2 3 6, - - 0 | 1 - 2 3 5 6 5 3 | 2 - - - 0 0 5, 6,
-        1 - 3 5 6 - 1' 6 | 5 - 3 5 2 - - 0 | 3 5 2 3 1 - 6, 5, | 1 - - - 0 0 0 0
-        6 - 1' 2' 1' - 6 5 | 6 - 5 3 5 - - 0 | 3 - 5 6 1' 6 5 3 | 2 - 3 5 2 - - 0
-        1 2 3 - 6 - 5 - | 3 2 1 - 2 - 6, - | 5, - 6, 1 3 - 2 - | 1 - - - 0 0 0 0
-        0 0 0 0 5 - - - | 0 0 0 0 3 - - - | 0 0 0 0 6 - 5 - | 2 - - - 0 0 0 0
-        0 0 0 0 1' - - - | 0 0 0 0 5 - 3 - | 0 0 0 0 2 - 6, - | 1 - - - 0 0 0 0`,
-    },
-    {
-      voice: 'soft',
-      root: 48,
-      gain: 0.4,
-      notes: `
-        1 - - 5 - - 3' - | 6, - - 3 - - 1' - | 1 - - 5 - - 1' - | 5, - - 2 - - 5 -
-        6, - - 3 - - 6 - | 5, - - 2 - - 6 - | 6, - - 3 - - 5 - | 1 - - 5 - - 1' -`,
-    },
-  ],
-};
 
 /** A pair rings a little higher for each turn of its path, and climbs the scale with a combo. */
 export function pairSound(turns: number, combo: number): Note[] {
@@ -36,3 +9,13 @@ export function pairSound(turns: number, combo: number): Note[] {
     { voice: 'noise', pitch: 108, slide: -10, length: 0.12, gain: 0.12 },
   ];
 }
+
+export const THAW: Note[] = [
+  { voice: 'noise', pitch: 112, slide: 6, length: 0.18, gain: 0.2 },
+  { voice: 'bell', pitch: 100, at: 0.04, length: 0.35, gain: 0.3 },
+];
+
+export const BANG: Note[] = [
+  { voice: 'noise', pitch: 80, slide: -30, length: 0.35, gain: 0.6 },
+  { voice: 'wood', pitch: 45, slide: -10, length: 0.25, gain: 0.8 },
+];

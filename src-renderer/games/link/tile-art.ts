@@ -8,11 +8,14 @@ import type { Face } from './faces.ts';
 /** A tile's height over its width. */
 export const TILE_ASPECT = 1.12;
 
+/** Below this many CSS pixels, faces are drawn to be told apart by colour and outline. */
+const SMALL = 36;
+
 export type Finish = 'plain' | 'hovered' | 'chosen';
-export type Marker = 'hint' | 'unproven' | 'twin' | 'blocker';
+export type Marker = 'hint' | 'unproven' | 'twin' | 'blocker' | 'guide';
 
 /** The tile's own box inside a sprite that has room around it for its shadow or glow. */
-function measure({ cellWidth, cellHeight }: CellGrid, room: number) {
+export function measure({ cellWidth, cellHeight }: CellGrid, room: number) {
   const gap = Math.max(1, Math.round(cellWidth * 0.03));
   const pad = Math.ceil(cellWidth * room);
   const box = grow({ x: pad, y: pad, width: cellWidth, height: cellHeight }, -gap);
@@ -30,9 +33,14 @@ export function tileSprite(grid: CellGrid, face: Face, finish: Finish): Sprite {
     };
     paintSlab(brush, box, colours[finish]);
   });
-  return sprite(`tile ${finish} ${face.name.en}`, width, height, (brush) => {
+  return sprite(`tile ${finish} ${face.key}`, width, height, (brush) => {
     brush.drawImage(blank.image, 0, 0);
-    face.paint(brush, { x: width / 2, y: box.y + box.height * 0.46 }, box.width * 0.8);
+    face.paint(
+      brush,
+      { x: width / 2, y: box.y + box.height * 0.46 },
+      box.width * 0.8,
+      grid.cellWidth < SMALL * devicePixelRatio,
+    );
   });
 }
 
@@ -43,10 +51,11 @@ export function markerSprite(grid: CellGrid, marker: Marker | 'chosen'): Sprite 
     chosen: '#ffb61f',
     hint: '#12b5ff',
     unproven: '#12b5ff',
+    guide: '#14c46a',
     twin: HUES.purple,
     blocker: HUES.red,
   }[marker];
-  const badge = { chosen: '', hint: '!', unproven: '?', twin: '=', blocker: '×' }[marker];
+  const badge = { chosen: '', hint: '!', unproven: '?', guide: '✓', twin: '=', blocker: '×' }[marker];
   return sprite(`marker ${marker}`, width, height, (brush) => {
     const line = Math.max(2, box.width * 0.07);
     if (badge) fillRounded(brush, box, box.width * 0.15, `${colour}47`);

@@ -23,6 +23,8 @@ const FIRE = [HUES.orange, HUES.yellow, HUES.red];
 const MOST_BURSTS = 20;
 
 /** What the player's hand is doing to the board. */
+const LARGEST_CELL = 56;
+
 export interface Touch {
   readonly hovered?: number;
   readonly pressed: readonly number[];
@@ -45,8 +47,13 @@ export class FieldPicture {
     private state: State,
   ) {
     const band = area.height * HEADER;
-    const { cellHeight } = new CellGrid({ ...area, height: area.height - band }, state.field);
-    const grid = (this.grid = new CellGrid(area, state.field, { margin: { top: 0.5 + band / cellHeight } }));
+    const { cellHeight } = new CellGrid({ ...area, height: area.height - band }, state.field, {
+      largestPixels: LARGEST_CELL,
+    });
+    const grid = (this.grid = new CellGrid(area, state.field, {
+      margin: { top: 0.5 + band / cellHeight },
+      largestPixels: LARGEST_CELL,
+    }));
     const centre = { x: grid.x + grid.width / 2, y: grid.y - this.rim - band * 0.48 };
     this.header = new Header(centre, Math.round(band * 0.66));
     this.faces = state.covers.map((_, cell) => faceOf(state, cell));

@@ -2,7 +2,13 @@ import { around } from '../../../src-core/games/mines/field.ts';
 import { QUESTION_MARKS } from '../../../src-core/games/mines/game.ts';
 import { findHint, sightOf } from '../../../src-core/games/mines/hint.ts';
 import { canOpen } from '../../../src-core/games/mines/rules.ts';
-import { type Action, Cover, type Event, type State } from '../../../src-core/games/mines/state.ts';
+import {
+  type Action,
+  cellsOfHint,
+  Cover,
+  type Event,
+  type State,
+} from '../../../src-core/games/mines/state.ts';
 import { SOUNDS } from '../../audio/sounds.ts';
 import { playSound } from '../../audio/synth.ts';
 import { type Area, contains } from '../../board/geometry.ts';
@@ -18,6 +24,8 @@ import { FieldPicture, type Touch } from './picture.ts';
 import { SlowDealer } from './slow-dealer.ts';
 import { EXPLOSION, MARK_SOUNDS, openingSound } from './sound.ts';
 
+const LONG_PRESS_MS = 350;
+
 export class MinesScene implements Scene<Event> {
   private picture: FieldPicture;
   private readonly slowDealer: SlowDealer;
@@ -30,6 +38,8 @@ export class MinesScene implements Scene<Event> {
   private keyed?: number;
   /** Where the player last acted: changes spread from here, and a hint is sought near here. */
   private latest = 0;
+  private flagging = false;
+  private longPress = 0;
 
   constructor(
     private readonly host: Host<State, Action>,
@@ -41,7 +51,12 @@ export class MinesScene implements Scene<Event> {
   }
 
   get cells() {
-    return { grid: this.picture.grid, describe: (cell: number) => this.describe(cell) };
+    const { hint } = this.host.state;
+    return {
+      grid: this.picture.grid,
+      describe: (cell: number) => this.describe(cell),
+      spotlight: hint ? cellsOfHint(hint) : undefined,
+    };
   }
 
   /** The picture holds only flourishes, so nothing of the player's is lost with it. */
@@ -82,10 +97,29 @@ export class MinesScene implements Scene<Event> {
     else if (pointer.pressed && pointer.pressed === pointer.held) this.beganOnFace = target === 'face';
 
     const gesture = pointer && this.mouse.follow(pointer);
-    if (target !== before || pointer?.pressed || pointer?.released) this.host.redraw();
+    if (target !== before || pointer?.pressed || pointer?.released) {
+      clearTimeout(this.longPress);
+      if (pointer?.touch && pointer.held && this.mouse.armed)
+        this.longPress = setTimeout(() => this.holdFinger(), LONG_PRESS_MS);
+      this.host.redraw();
+    }
     if (this.beganOnFace) {
       if (gesture === 'click' && target === 'face') this.host.run('new');
-    } else if (gesture && typeof target === 'number' && this.host.active) this.perform(gesture, target);
+    } else if (gesture && typeof target === 'number' && this.host.active)
+      this.perform(gesture === 'click' && this.flagging && this.isCovered(target) ? 'mark' : gesture, target);
+  }
+
+  private isCovered(cell: number): boolean {
+    return this.host.state.covers[cell] !== Cover.open;
+  }
+
+  /** A long press does what a tap does not: it flags, or in flag mode opens. */
+  private holdFinger(): void {
+    const { target } = this;
+    if (typeof target !== 'number' || this.beganOnFace || !this.host.active || !this.isCovered(target))
+      return;
+    this.mouse.armed = undefined;
+    this.perform(this.flagging ? 'click' : 'mark', target);
   }
 
   /** Keys act as they go down, since a release also comes when play is interrupted. */
@@ -99,10 +133,18 @@ export class MinesScene implements Scene<Event> {
   }
 
   commands(): SceneCommands {
-    return { hint: { enabled: this.host.state.phase === 'playing', run: () => this.hint() } };
+    const flip = () => {
+      this.flagging = !this.flagging;
+      this.host.redraw();
+    };
+    return {
+      hint: { enabled: this.host.state.phase === 'playing', run: () => this.hint() },
+      flagging: { enabled: true, on: this.flagging, run: flip },
+    };
   }
 
   dispose(): void {
+    clearTimeout(this.longPress);
     this.slowDealer.stop();
   }
 

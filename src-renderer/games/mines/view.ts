@@ -1,4 +1,4 @@
-import { Lightbulb } from 'lucide-react';
+import { Flag, Lightbulb } from 'lucide-react';
 import PICTURES from '../../../assets/pictures/mines.pictures';
 import { mines } from '../../../src-core/games/mines/game.ts';
 import type { Options } from '../../../src-core/games/mines/options.ts';
@@ -15,7 +15,7 @@ export const minesView: GameView<Options, State, Action, Event> = {
   game: mines,
   icon: PICTURES['triangular-flag'],
   music: MUSIC,
-  icons: { hint: Lightbulb },
+  icons: { hint: Lightbulb, flagging: Flag },
   scoreLabel: phrase('已翻开', 'Opened'),
   createScene: (host, area) => new MinesScene(host, area),
   result: resultOf,

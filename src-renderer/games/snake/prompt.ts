@@ -17,7 +17,7 @@ function promptText(): string {
         .map(keyLabel),
     ).join(' '),
   ).filter(Boolean);
-  return say(phrase(`按 ${sets.join(' 或 ')} 出发`, `Press ${sets.join(' or ')} to start`));
+  return say(phrase(`按 ${sets.join(' 或 ')} 或滑动出发`, `Press ${sets.join(' or ')}, or swipe, to start`));
 }
 
 /** Says how to start, on the bottom wall, where it hides nothing. */

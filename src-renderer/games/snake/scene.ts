@@ -6,7 +6,8 @@ import { playSound } from '../../audio/synth.ts';
 import { Effects } from '../../board/effects.ts';
 import type { Area, CellGrid } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
-import type { Host, Scene } from '../../play/scene.ts';
+import { Gestures } from '../../play/gestures.ts';
+import type { Host, Pointer, Scene } from '../../play/scene.ts';
 import { HUES, RAINBOW } from '../../theme.ts';
 import { panelFacts } from './facts.ts';
 import { fitBoard } from './layout.ts';
@@ -14,6 +15,8 @@ import { drawBoard, impactOf } from './picture.ts';
 import { drawPrompt } from './prompt.ts';
 import { CRASH, mealSound, TURN } from './sound.ts';
 
+/** How far a finger travels, in CSS pixels, before it is a swipe. */
+const SWIPE = 22;
 const SPARKS = [HUES.yellow, HUES.red, HUES.orange];
 const CONFETTI = { bursts: 12, apartMs: 45 };
 
@@ -21,6 +24,7 @@ export class SnakeScene implements Scene<Event> {
   private grid: CellGrid;
   private readonly effects = new Effects();
   private readonly servedAt = new Map<number, number>();
+  private readonly gestures = new Gestures();
   private endedAt = -Infinity;
 
   constructor(
@@ -63,6 +67,21 @@ export class SnakeScene implements Scene<Event> {
   control(name: string, down: boolean): void {
     const to = DIRECTIONS.find((direction) => direction === name);
     if (down && to) this.host.play({ type: 'steer', to });
+  }
+
+  /** A swipe turns its way, and a tap turns towards its side of the head. */
+  pointer(pointer: Pointer | undefined): void {
+    for (const gesture of this.gestures.follow(pointer, SWIPE * this.area.ratio)) {
+      if (gesture.type === 'swipe') this.control(gesture.to, true);
+      if (gesture.type !== 'tap' || !pointer?.touch) continue;
+      const head = this.grid.centre(this.host.state.body[0]);
+      const [across, down] = [gesture.at.x - head.x, gesture.at.y - head.y];
+      const ways = [across > 0 ? 'right' : 'left', down > 0 ? 'down' : 'up'] as const;
+      // The rules refuse the way that it is going and the way back, which leaves the turn.
+      (Math.abs(across) > Math.abs(down) ? ways : ways.toReversed()).some((to) =>
+        this.host.play({ type: 'steer', to }),
+      );
+    }
   }
 
   private react(event: Event): void {

@@ -10,10 +10,12 @@ interface Props {
   readonly title: Phrase;
   readonly className?: string;
   readonly children?: ReactNode;
+  /** Beside the title. */
+  readonly tabs?: ReactNode;
   readonly buttons?: ReactNode;
 }
 
-export function Dialog({ title, className, children, buttons }: Props) {
+export function Dialog({ title, className, children, tabs, buttons }: Props) {
   const say = useSay();
   const heading = useId();
   const element = useRef<HTMLDialogElement>(null);
@@ -33,6 +35,7 @@ export function Dialog({ title, className, children, buttons }: Props) {
     >
       <header>
         <h2 id={heading}>{say(title)}</h2>
+        {tabs}
         <Button quiet icon={X} label={say(WORDS.close)} onClick={dismissDialog} />
       </header>
       {children && (

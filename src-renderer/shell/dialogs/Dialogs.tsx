@@ -1,3 +1,4 @@
+import { viewFor } from '../../games/index.ts';
 import { screen } from '../screen.ts';
 import { type OpenDialog, useShell } from '../store.ts';
 import { AboutDialog } from './AboutDialog.tsx';
@@ -9,6 +10,7 @@ import { ResultDialog } from './ResultDialog.tsx';
 import { RulesDialog } from './RulesDialog.tsx';
 import { ScoresDialog } from './ScoresDialog.tsx';
 import { SettingsDialog } from './SettingsDialog.tsx';
+import { StatsDialog } from './StatsDialog.tsx';
 
 function Content({ dialog }: { dialog: OpenDialog }) {
   const { view } = screen.shown;
@@ -30,7 +32,9 @@ function Content({ dialog }: { dialog: OpenDialog }) {
     case 'scores':
       return <ScoresDialog />;
     case 'settings':
-      return <SettingsDialog game={view.game} />;
+      return <SettingsDialog view={viewFor(dialog.game)} />;
+    case 'stats':
+      return <StatsDialog />;
   }
 }
 

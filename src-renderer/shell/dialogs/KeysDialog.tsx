@@ -1,33 +1,35 @@
 import { TriangleAlert } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { isModifier } from '../../../src-core/chords.ts';
 import { type Binding, COMMANDS, KEYS_PER_BINDING } from '../../../src-core/commands.ts';
+import { GAMES } from '../../../src-core/games/index.ts';
 import type { Game } from '../../../src-core/play/game.ts';
 import { compose, type Phrase, phrase } from '../../../src-core/text.ts';
-import { VIEWS } from '../../games/index.ts';
 import { changeSetting, setting, useProfile, useSay } from '../../profile.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
-import { chordOf, isModifier, keyLabel } from '../../ui/keys.ts';
+import { boundTo, chordsFor, keyLabel, useCaps } from '../../ui/keys.ts';
 import { WORDS } from '../../ui/words.ts';
 import { Dialog } from './Dialog.tsx';
 
 const GENERAL = 'general';
-const games = () => VIEWS.map((view) => view.game);
 /** A game's command has the same keys in every game that has it. */
 const commands: readonly Binding[] = [
-  ...new Set([...Object.values(COMMANDS), ...games().flatMap((game) => game.commands)]),
+  ...new Set([...Object.values(COMMANDS), ...GAMES.flatMap((game) => game.commands)]),
 ];
+
+const labelsOf = (binding: Binding) => boundTo(binding).map(keyLabel);
 
 /** The other bindings that can be pressed at the same time as this one, and share a key with it. */
 function clashesOf(binding: Binding): Binding[] {
-  const together = games().map((game): Binding[] => [
+  const together = GAMES.map((game): Binding[] => [
     ...Object.values(COMMANDS),
     ...game.commands,
     ...game.controls,
   ]);
   const rivals = new Set(together.filter((bindings) => bindings.includes(binding)).flat());
   return [...rivals].filter(
-    (other) => other !== binding && setting(other).some((key) => setting(binding).includes(key)),
+    (other) => other !== binding && labelsOf(other).some((key) => labelsOf(binding).includes(key)),
   );
 }
 
@@ -40,7 +42,8 @@ function useNextChord(listening: boolean, take: (chord: string | null | undefine
       event.stopPropagation();
       // A modifier may be the start of a chord, so by itself it counts when it comes up.
       if (event.repeat || !event.code || isModifier(event.code) !== (event.type === 'keyup')) return;
-      const chord = chordOf(event);
+      const [place, cap = place] = chordsFor(event);
+      const chord = place.startsWith('Ctrl+') ? cap : place;
       // Tab moves the focus, and Alt with a letter opens a menu.
       take(
         /^(Escape|(Shift\+)?Tab|Alt\+Key.)$/.test(chord) ? undefined : chord === 'Backspace' ? null : chord,
@@ -57,9 +60,10 @@ function useNextChord(listening: boolean, take: (chord: string | null | undefine
 export function KeysDialog({ game }: { game: Game }) {
   const say = useSay();
   useProfile((profile) => profile.stores.settings);
+  useCaps();
   const [page, setPage] = useState<string>(game.id);
   const [editing, setEditing] = useState<{ binding: Binding; slot: number }>();
-  const bindings: readonly Binding[] = games().find(({ id }) => id === page)?.controls ?? commands;
+  const bindings: readonly Binding[] = GAMES.find(({ id }) => id === page)?.controls ?? commands;
 
   useNextChord(editing !== undefined, (chord) => {
     setEditing(undefined);
@@ -70,7 +74,7 @@ export function KeysDialog({ game }: { game: Game }) {
 
   const pages: [string, Phrase][] = [
     [GENERAL, phrase('通用', 'General')],
-    ...games().map(({ id, name }): [string, Phrase] => [id, name]),
+    ...GAMES.map(({ id, name }): [string, Phrase] => [id, name]),
   ];
   const buttons = (
     <>
@@ -101,7 +105,7 @@ export function KeysDialog({ game }: { game: Game }) {
         }}
       />
       {bindings.map((binding) => {
-        const chords = setting(binding);
+        const chords = boundTo(binding);
         const clashes = clashesOf(binding);
         const rivals = compose((language) => clashes.map(({ label }) => label[language]).join(' / '));
         return (

@@ -1,20 +1,22 @@
-import { Film } from 'lucide-react';
+import { Film, type LucideIcon, Trophy } from 'lucide-react';
 import { useState } from 'react';
 import PICTURES from '../../../assets/pictures/shell.pictures';
+import { ACHIEVEMENTS } from '../../../src-core/achievements/index.ts';
 import { COMMANDS } from '../../../src-core/commands.ts';
-import { isAssisted, isResultOf, tableKey } from '../../../src-core/profile/scores.ts';
-import { phrase } from '../../../src-core/text.ts';
+import { isAssisted, isResultOf, tableKey, timeOf } from '../../../src-core/profile/scores.ts';
+import { joined, type Phrase, phrase } from '../../../src-core/text.ts';
 import { useSay } from '../../profile.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Emoji } from '../../ui/Emoji.tsx';
 import { Facts } from '../../ui/Facts.tsx';
 import { Stars } from '../../ui/Stars.tsx';
 import { markNames, resultText, WORDS } from '../../ui/words.ts';
-import { openSubdialog } from '../dialog-stack.ts';
+import { openPage, openSubdialog } from '../dialog-stack.ts';
 import { watchPresent } from '../files.ts';
-import { proceed } from '../navigation.ts';
+import { begin, proceed } from '../navigation.ts';
 import { standing, tables } from '../records.ts';
 import { screen } from '../screen.ts';
+import { useShell } from '../store.ts';
 import { Dialog } from './Dialog.tsx';
 import { Signature } from './Signature.tsx';
 
@@ -28,7 +30,7 @@ export function ResultDialog() {
   const say = useSay();
   const [{ view, playthrough }] = useState(screen.live);
   const { status, elapsed, marks, mode } = playthrough;
-  const { title, picture, facts, stars, next, failed } = view.result(playthrough.state, elapsed);
+  const { title, picture, facts, stars, next, failed, level } = view.result(playthrough.state, elapsed);
   const outcome = status.phase === 'lost' || status.phase === 'drawn' ? status.phase : 'won';
   const byTime = mode.ranksBy === 'time' && outcome === 'won';
   const stands = standing(playthrough);
@@ -36,14 +38,25 @@ export function ResultDialog() {
   const isRecord =
     stands?.place === 1 && marks.length === 0 && isResultOf(stands.row, playthrough) && rivals > 1;
   const usual = picture ?? PICTURES[outcome === 'won' ? 'party-popper' : 'hourglass-done'];
+  const earned = ACHIEVEMENTS.filter(({ id }) => useShell.getState().earned.includes(id));
+  // A level's result has more ways on, which leaves these two room for their icons only.
+  const aside = (icon: LucideIcon, name: Phrase, onClick: () => void) => (
+    <Button icon={icon} label={level ? say(name) : undefined} onClick={onClick}>
+      {!level && say(name)}
+    </Button>
+  );
   const buttons = (
     <>
-      <Button icon={Film} onClick={() => void watchPresent()}>
-        {say(WORDS.watch)}
-      </Button>
-      <Button onClick={() => void openSubdialog({ kind: 'scores' })}>{say(COMMANDS.scores.label)}</Button>
+      {aside(Film, WORDS.watch, () => void watchPresent())}
+      {aside(Trophy, COMMANDS.scores.label, () => void openSubdialog({ kind: 'scores' }))}
+      {level && (
+        <Button onClick={() => openPage({ kind: 'map', game: view.game.id })}>{say(WORDS.map)}</Button>
+      )}
+      {level && next && (
+        <Button onClick={() => void begin(view, playthrough.options)}>{say(WORDS.retry)}</Button>
+      )}
       <Button primary initial onClick={proceed}>
-        {say(next?.label ?? WORDS.playAgain)}
+        {say(next?.label ?? (level ? WORDS.retry : WORDS.playAgain))}
       </Button>
     </>
   );
@@ -56,10 +69,16 @@ export function ResultDialog() {
       )}
       <p className="muted">{say(byTime ? WORDS.time : (view.scoreLabel ?? WORDS.score))}</p>
       <strong className="figure">
-        {resultText(byTime ? 'time' : 'score', status.score, elapsed, view.timeDecimals)}
+        {resultText(byTime ? 'time' : 'score', status.score, timeOf(playthrough), view.timeDecimals)}
       </strong>
       {marks.length > 0 && <p className="muted">{say(markNames(marks))}</p>}
       <Facts facts={facts} />
+      {earned.length > 0 && (
+        <p className="new-achievements">
+          <Emoji picture={PICTURES['sports-medal']} />
+          {say(phrase('新成就：', 'Achieved: ')) + say(joined(...earned.map(({ name }) => name)))}
+        </p>
+      )}
       {stands && <Signature playthrough={playthrough} failed={failed} {...stands} />}
     </Dialog>
   );

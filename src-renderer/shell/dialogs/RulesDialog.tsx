@@ -2,7 +2,7 @@ import { COMMANDS } from '../../../src-core/commands.ts';
 import { joined } from '../../../src-core/text.ts';
 import type { GameView } from '../../play/view.ts';
 import { setting, useSay } from '../../profile.ts';
-import { keyLabel } from '../../ui/keys.ts';
+import { boundTo, keyLabel } from '../../ui/keys.ts';
 import { commandsOf } from '../Panel.tsx';
 import { useShell } from '../store.ts';
 import { Dialog } from './Dialog.tsx';
@@ -26,7 +26,7 @@ export function RulesDialog({ view }: { view: GameView }) {
           <div key={binding.key}>
             <dt>{say(binding.label)}</dt>
             <dd>
-              {setting(binding).map((chord) => (
+              {boundTo(binding).map((chord) => (
                 <kbd key={chord}>{keyLabel(chord)}</kbd>
               ))}
             </dd>

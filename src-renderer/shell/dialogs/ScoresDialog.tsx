@@ -3,17 +3,18 @@ import { useState } from 'react';
 import PICTURES from '../../../assets/pictures/shell.pictures';
 import { COMMANDS } from '../../../src-core/commands.ts';
 import { isAssisted, type Score, type Table, tableKey } from '../../../src-core/profile/scores.ts';
-import { type Phrase, phrase } from '../../../src-core/text.ts';
-import { viewFor, VIEWS } from '../../games/index.ts';
+import { phrase } from '../../../src-core/text.ts';
+import { viewFor } from '../../games/index.ts';
 import { useSay } from '../../profile.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Emoji } from '../../ui/Emoji.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { watchStored } from '../files.ts';
-import { tables } from '../records.ts';
 import { screen } from '../screen.ts';
 import { markNames, resultText, WORDS } from '../../ui/words.ts';
 import { Dialog } from './Dialog.tsx';
+import { GameTabs } from './GameTabs.tsx';
+import { shelvesOf } from './shelves.ts';
 
 interface RowsProps {
   readonly game: string;
@@ -46,30 +47,31 @@ export function ScoresDialog() {
   const { playthrough } = screen.live;
   const [game, setGame] = useState(playthrough.game.id);
   const [wanted, setWanted] = useState(tableKey(playthrough));
-  const names = Object.entries(tables())
-    .flatMap(([key, table]): [string, Phrase][] =>
-      table && key.startsWith(`${game}/`) ? [[key, table.name]] : [],
-    )
-    .toSorted(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
-  const shown = (names.find(([key]) => key === wanted) ?? names.at(0))?.[0] ?? '';
-  const table = tables()[shown];
+  const shelves = shelvesOf(game);
+  const [mode, boards] = shelves.find(([, all]) => all.some(({ key }) => key === wanted)) ??
+    shelves.at(0) ?? ['', []];
+  const board = boards.find(({ key }) => key === wanted) ?? boards.at(0);
+  const table = board?.table;
   return (
     <Dialog title={COMMANDS.scores.label} className="scores wide">
+      <GameTabs value={game} onChange={setGame} />
       <Segmented
-        label={say(WORDS.games)}
-        value={game}
-        choices={VIEWS.map((view) => [view.game.id, say(view.game.name)])}
-        onChange={setGame}
+        label={say(COMMANDS.modes.label)}
+        value={mode}
+        choices={shelves.map(([name]) => [name, name])}
+        onChange={(chosen) => setWanted(shelves.find(([name]) => name === chosen)?.[1][0].key ?? '')}
       />
       {table ? (
         <div className="tables">
-          <Segmented
-            className="table-names"
-            label={say(COMMANDS.modes.label)}
-            value={shown}
-            choices={names.map(([key, name]) => [key, say(name)])}
-            onChange={setWanted}
-          />
+          {boards.some(({ name }) => name) && (
+            <Segmented
+              className="table-names"
+              label={say(phrase('棋盘', 'Board'))}
+              value={board.key}
+              choices={boards.map(({ key, name }) => [key, name || say(phrase('标准', 'Standard'))])}
+              onChange={setWanted}
+            />
+          )}
           <div className="table">
             <Rows game={game} ranksBy={table.ranksBy} rows={table.scores.filter((row) => !isAssisted(row))} />
             {table.scores.some(isAssisted) && <h3>{say(phrase('辅助成绩', 'Assisted games'))}</h3>}
@@ -79,7 +81,7 @@ export function ScoresDialog() {
       ) : (
         <div className="nothing">
           <Emoji picture={PICTURES.trophy} />
-          <p className="muted">{say(phrase('还没有成绩，去玩一局吧。', 'No scores yet. Go and set one.'))}</p>
+          <p className="muted">{say(WORDS.noScores)}</p>
         </div>
       )}
     </Dialog>

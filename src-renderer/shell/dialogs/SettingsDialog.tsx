@@ -1,11 +1,11 @@
 import { Keyboard } from 'lucide-react';
 import { COMMANDS } from '../../../src-core/commands.ts';
-import type { Game } from '../../../src-core/play/game.ts';
 import { type Field, valueOf } from '../../../src-core/profile/entry.ts';
 import { SETTINGS } from '../../../src-core/profile/settings.ts';
 import { type Phrase, phrase } from '../../../src-core/text.ts';
 import { SOUNDS } from '../../audio/sounds.ts';
 import { playSound } from '../../audio/synth.ts';
+import type { GameView } from '../../play/view.ts';
 import { store, useProfile, useSay } from '../../profile.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ChoiceRow, RangeRow, ToggleRow } from '../../ui/Rows.tsx';
@@ -24,13 +24,13 @@ function FieldRow({ field }: { field: Field }) {
   return <ChoiceRow {...props} value={valueOf(settings, field)} choices={Object.entries(field.choices)} />;
 }
 
-export function SettingsDialog({ game }: { game: Game }) {
+export function SettingsDialog({ view: { game, previews } }: { view: GameView }) {
   const say = useSay();
   const canFade = useProfile((profile) => profile.canFade);
-  const { language, theme, motion, opacity, music, musicVolume, effects, effectsVolume } = SETTINGS;
+  const { language, theme, motion, textSize, opacity, music, musicVolume, effects, effectsVolume } = SETTINGS;
   const groups: [Phrase, readonly Field[]][] = [
     [game.name, game.settings],
-    [phrase('外观', 'Appearance'), [language, theme, motion, ...(canFade ? [opacity] : [])]],
+    [phrase('外观', 'Appearance'), [language, theme, motion, textSize, ...(canFade ? [opacity] : [])]],
     [phrase('声音', 'Sound'), [music, musicVolume, effects, effectsVolume]],
   ];
   const keys = (
@@ -45,9 +45,10 @@ export function SettingsDialog({ game }: { game: Game }) {
         .map(([name, fields]) => (
           <div key={name.en} role="group" aria-label={say(name)}>
             <h3>{say(name)}</h3>
-            {fields.map((field) => (
-              <FieldRow key={field.key} field={field} />
-            ))}
+            {fields.map((field) => {
+              const Preview = previews?.[field.key];
+              return Preview ? <Preview key={field.key} /> : <FieldRow key={field.key} field={field} />;
+            })}
           </div>
         ))}
     </Dialog>

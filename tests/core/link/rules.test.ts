@@ -3,10 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { kindsOf } from '../../../src-core/games/link/board.ts';
 import { shuffleAction } from '../../../src-core/games/link/dealer.ts';
 import { link } from '../../../src-core/games/link/game.ts';
-import { dailyOptions, LEVEL_COUNT, levelOptions } from '../../../src-core/games/link/levels.ts';
+import { dailyOptions, effortOf, lessonOf, levelOptions } from '../../../src-core/games/link/levels.ts';
+import { LEVEL_IDS, numberOf } from '../../../src-core/games/link/map.ts';
 import { CLASSIC, FACES } from '../../../src-core/games/link/options.ts';
-import { isUnlocked, LINK_PROGRESS, starsFor } from '../../../src-core/games/link/progress.ts';
-import { tilesLeft } from '../../../src-core/games/link/rules.ts';
+import { furthestLevel, LINK_PROGRESS, starsFor } from '../../../src-core/games/link/progress.ts';
+import { followPlan } from '../../../src-core/games/link/plan.ts';
+import { tilesLeft } from '../../../src-core/games/link/goals.ts';
 import { SHIFT_IDS } from '../../../src-core/games/link/shifts.ts';
 import { rowsOf } from '../../../src-core/grid.ts';
 import { Random, seedFrom } from '../../../src-core/random.ts';
@@ -171,7 +173,7 @@ test('Relaxed stays at a dead end, and undo and redo move by whole pairs and mar
 
 describe('Adventure', () => {
   const terms = { mode: 'adventure', level: 1, shuffles: 1, seconds: 100 };
-  const levels = Array.from({ length: LEVEL_COUNT }, (_, index) => levelOptions(index + 1));
+  const levels = LEVEL_IDS.map(levelOptions);
 
   test('a dead end spends a reshuffle, and with none left the level is lost', () => {
     const outcomes = [1, 0].map((shuffles) => {
@@ -205,11 +207,11 @@ describe('Adventure', () => {
     });
     expect(finished.map(starsFor)).toEqual([3, 2, 1, 0]);
     const done = finished.reduce((sofar, state) => LINK_PROGRESS.after(sofar, state), LINK_PROGRESS.initial);
-    expect([done.stars, isUnlocked(done, 2), isUnlocked(done, 3)]).toEqual([{ 1: 3 }, true, false]);
+    expect([done.stars, furthestLevel(done)]).toEqual([{ 1: 3 }, 2]);
   });
 
-  test('its 36 levels use every shift rule, shift no shape, and never need more faces than a set has', () => {
-    expect(levels).toHaveLength(36);
+  test('its 72 levels use every shift rule, shift no shape, and never need more faces than a set has', () => {
+    expect(levels).toHaveLength(72);
     expect(new Set(levels.map(({ shift }) => shift))).toEqual(new Set(SHIFT_IDS));
     expect(
       levels.filter(
@@ -218,16 +220,47 @@ describe('Adventure', () => {
     ).toEqual([]);
   });
 
-  test('the casual player wins most games of every level, on deals that the limits were not set from', () => {
-    for (const options of levels) {
-      const games = Array.from({ length: 16 }, (_, index) =>
-        playOn(begin(link, options, 1000 + index), casualPlayer, { seed: index }),
-      );
-      expect(
-        games.filter(({ status }) => status.phase === 'won').length,
-        `level ${options.level}`,
-      ).toBeGreaterThan(11);
+  test('the first 36 keep their order, and whoever had reached one can play it and all before it', () => {
+    expect(LEVEL_IDS.filter((id) => id <= 36)).toEqual(Array.from({ length: 36 }, (_, index) => index + 1));
+    expect(furthestLevel({ stars: { 1: 3, 2: 1 }, reached: 3, days: [] })).toBe(numberOf(3));
+  });
+
+  test('each obstacle comes first in an easy level that teaches it, and has no other', () => {
+    for (const obstacle of ['stones', 'hidden', 'ice', 'fuses']) {
+      const { level, obstacles } = levels.find((options) => options.obstacles?.[obstacle]);
+      expect([lessonOf(level), effortOf(level), Object.keys(obstacles)]).toEqual([
+        obstacle,
+        'easy',
+        [obstacle],
+      ]);
     }
+  });
+
+  test('hints alone win every level', () => {
+    for (const options of levels) {
+      for (let seed = 0; seed < 8; seed++) {
+        const game = begin(link, options, seed);
+        const { solution } = game.state;
+        while (game.inProgress || game.status.phase === 'ready')
+          click(game, ...followPlan(game.state, options.shift, solution)[0]);
+        expect([game.status.phase, game.state.burnt], `level ${options.level}`).toEqual(['won', 0]);
+      }
+    }
+  });
+
+  test('on deals that the limits were not set from, the casual player wins each level, and the one after a hard one easily', () => {
+    const wins = levels.map((options) => {
+      const games = Array.from({ length: 16 }, (_, index) =>
+        playOn(begin(link, options, 1000 + index), casualPlayer(), { seed: index }),
+      );
+      return games.filter(({ status }) => status.phase === 'won').length;
+    });
+    const isHard = (index: number) => effortOf(LEVEL_IDS[index]) === 'hard';
+    const mean = (some: number[]) => some.reduce((sum, count) => sum + count) / some.length;
+    expect(wins.filter((count, index) => count < (isHard(index) ? 4 : 11))).toEqual([]);
+    expect(
+      mean(wins.filter((_, index) => isHard(index - 1))) - mean(wins.filter((_, index) => isHard(index))),
+    ).toBeGreaterThan(3);
   });
 });
 

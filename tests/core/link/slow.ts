@@ -67,7 +67,12 @@ export function slowMoves(
   return moves;
 }
 
-const toStart = (line: number[]) => [...line.filter(Boolean), ...line.filter((kind) => !kind)];
+/** A stone is -1, and the stretches between stones are packed each by itself. */
+function toStart(line: number[]): number[] {
+  const stone = line.indexOf(-1);
+  if (stone >= 0) return [...toStart(line.slice(0, stone)), -1, ...toStart(line.slice(stone + 1))];
+  return [...line.filter(Boolean), ...line.filter((kind) => !kind)];
+}
 const toEnd = (line: number[]) => toStart(line.toReversed()).toReversed();
 const half = (items: unknown[]) => Math.floor(items.length / 2);
 const transpose = (rows: Rows) => rows[0].map((_, column) => rows.map((line) => line[column]));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseBoard } from '../../../src-core/board-file.ts';
+import { parseBoard } from '../../../src-core/board-file/read.ts';
 import { findRuns, withoutRuns } from '../../../src-core/games/match3/runs.ts';
 import { bestSwap } from '../../../src-core/games/match3/swaps.ts';
 import { gridOf, rowsOf } from '../../../src-core/grid.ts';

@@ -22,6 +22,7 @@ export class ShiftingSearch extends Search {
   private readonly fields: Field[];
   private readonly twins: number[][];
   private readonly pairs: number;
+  private readonly icy: boolean;
   private dead?: Int32Array;
 
   constructor(
@@ -30,13 +31,14 @@ export class ShiftingSearch extends Search {
     random: Random,
   ) {
     super(random);
-    this.fields = [new Field(tiles.board, shift)];
+    this.fields = [new Field(tiles.board, shift, tiles.ice)];
+    this.icy = Boolean(tiles.ice?.length);
     this.twins = twinsOf(tiles);
     this.pairs = this.twins.flat().length / 2;
   }
 
   protected wins(): boolean {
-    const { line, twins } = this;
+    const { line, twins, icy } = this;
     if (line.length === this.pairs) return true;
     if (!this.visit()) return false;
     const field = this.fields[line.length];
@@ -47,7 +49,7 @@ export class ShiftingSearch extends Search {
     for (let kind = 0; kind < twins.length; kind++) {
       for (const tile of twins[kind]) {
         if (spots[tile] === 0) continue;
-        const first = scramble((kind << 10) | spots[tile]);
+        const first = scramble((icy && field.isFrozen(tile) ? 1 << 20 : 0) | (kind << 10) | spots[tile]);
         low = (low + first) | 0;
         high = (high + scramble(first)) | 0;
       }
@@ -55,7 +57,7 @@ export class ShiftingSearch extends Search {
     const slot = 2 * (low & (TABLE_SLOTS - 1));
     if (this.dead?.[slot] === low && this.dead[slot + 1] === (high | 1)) return false;
 
-    const next = (this.fields[line.length + 1] ??= new Field(this.tiles.board, this.shift));
+    const next = (this.fields[line.length + 1] ??= new Field(this.tiles.board, this.shift, this.tiles.ice));
     for (const move of this.listMoves(field)) {
       const [a, b] = [move >> 10, move & 1023];
       next.copyFrom(field);
@@ -81,10 +83,10 @@ export class ShiftingSearch extends Search {
       for (const tile of twins) if (spots[tile] !== 0) left++;
       for (let i = 0; i < twins.length; i++) {
         const spot = spots[twins[i]];
-        if (spot === 0) continue;
+        if (spot === 0 || (this.icy && field.isFrozen(twins[i]))) continue;
         for (let j = i + 1; j < twins.length; j++) {
           const other = spots[twins[j]];
-          if (other !== 0 && field.joins(spot, other))
+          if (other !== 0 && field.joins(spot, other) && !field.isFrozen(twins[j]))
             (left === 2 ? finishing : others).push((twins[i] << 10) | twins[j]);
         }
       }

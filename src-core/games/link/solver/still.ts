@@ -1,6 +1,7 @@
 import type { Random } from '../../../random.ts';
 import { type Tiles, twinsOf } from '../board.ts';
 import { Field } from '../field.ts';
+import { BESIDE } from '../masks.ts';
 import { Search } from './search.ts';
 
 /** How much trouble it outweighs that a kind has a pair which can go now. */
@@ -19,6 +20,8 @@ export class StillSearch extends Search {
   private readonly partners: Int16Array;
   /** How often, and how soon, a promise within each kind has failed. Troublesome kinds are decided first. */
   private readonly trouble: Float64Array;
+  /** For each frozen tile, the tiles beside it: it thaws when one of them has gone. */
+  private readonly guards?: ReadonlyMap<number, readonly number[]>;
 
   constructor(tiles: Tiles, random: Random) {
     super(random);
@@ -27,6 +30,9 @@ export class StillSearch extends Search {
     this.twins = twinsOf(tiles);
     this.partners = new Int16Array(this.homes.length);
     this.trouble = new Float64Array(this.twins.length);
+    const beside = (tile: number) =>
+      BESIDE.map((step) => this.field.tiles[this.homes[tile] + step]).filter((near) => near > 0);
+    if (tiles.ice?.length) this.guards = new Map(tiles.ice.map((tile) => [tile, beside(tile)]));
   }
 
   protected wins(): boolean {
@@ -57,8 +63,18 @@ export class StillSearch extends Search {
   }
 
   private mayPair(a: number, b: number): boolean {
-    const { partners, homes } = this;
-    return (partners[a] === b || partners[a] + partners[b] === 0) && this.field.joins(homes[a], homes[b]);
+    const { partners } = this;
+    return (partners[a] === b || partners[a] + partners[b] === 0) && this.links(a, b);
+  }
+
+  /** By their homes, so either may have gone. */
+  private links(a: number, b: number): boolean {
+    if (!this.field.joins(this.homes[a], this.homes[b])) return false;
+    return !this.guards || (this.hasThawed(a) && this.hasThawed(b));
+  }
+
+  private hasThawed(tile: number): boolean {
+    return this.guards?.get(tile)?.some((guard) => !this.field.has(guard)) ?? true;
   }
 
   private take(a: number, b: number): void {
@@ -83,7 +99,7 @@ export class StillSearch extends Search {
       for (let kind = 0; kind < left.length; kind++) {
         const taken = line.length;
         for (const tile of left[kind]) {
-          if (partners[tile] > tile && field.links(tile, partners[tile])) this.take(tile, partners[tile]);
+          if (partners[tile] > tile && this.links(tile, partners[tile])) this.take(tile, partners[tile]);
         }
         if (line.length === taken) this.takeAll(left[kind]);
         if (line.length > taken) left[kind] = left[kind].filter(isThere);
@@ -99,7 +115,7 @@ export class StillSearch extends Search {
       before = line.length;
       for (let i = 0; i < twins.length; i++) {
         for (let j = i + 1; j < twins.length && field.has(twins[i]); j++) {
-          if (field.has(twins[j]) && field.links(twins[i], twins[j])) this.take(twins[i], twins[j]);
+          if (field.has(twins[j]) && this.links(twins[i], twins[j])) this.take(twins[i], twins[j]);
         }
       }
     }
@@ -130,7 +146,7 @@ export class StillSearch extends Search {
     for (const kind of this.random.shuffle([...left.keys()])) {
       const free = left[kind].filter((tile) => this.partners[tile] === 0);
       if (free.length <= 2 || this.trouble[kind] + READY <= highest) continue;
-      const ready = free.some((a) => free.some((b) => a < b && this.field.links(a, b)));
+      const ready = free.some((a) => free.some((b) => a < b && this.links(a, b)));
       const urgency = this.trouble[kind] + (ready ? READY : 0);
       if (urgency > highest) [best, highest] = [kind, urgency];
     }
@@ -140,7 +156,7 @@ export class StillSearch extends Search {
   /** A tile and its possible partners, those that it can go with now first. */
   private chooseTile(twins: readonly number[]): [tile: number, partners: number[]] {
     const free = this.random.shuffle(twins.filter((tile) => this.partners[tile] === 0));
-    const links = (a: number, b: number) => a !== b && this.field.links(a, b);
+    const links = (a: number, b: number) => a !== b && this.links(a, b);
     const tile = free.find((a) => free.some((b) => links(a, b))) ?? free[0];
     const others = free.filter((twin) => twin !== tile);
     return [tile, others.toSorted((a, b) => Number(links(tile, b)) - Number(links(tile, a)))];

@@ -1,5 +1,6 @@
 // Dates are written `2027-01-31`, and reckoned in UTC so that no day is longer than another.
 
+/* oxlint-disable no-restricted-globals -- These are sums on given dates, and read no clock. */
 const DAY_MS = 86_400_000;
 
 export const addDays = (date: string, days: number) =>
@@ -12,6 +13,14 @@ export function streak(cleared: readonly string[], today: string): number {
   let count = 0;
   while (days.has(addDays(last, -count))) count++;
   return count;
+}
+
+export function longestStreak(cleared: readonly string[]): number {
+  const days = new Set(cleared);
+  return Math.max(
+    0,
+    ...cleared.filter((day) => !days.has(addDays(day, 1))).map((day) => streak(cleared, day)),
+  );
 }
 
 /** Every date in the month of `date`. */
