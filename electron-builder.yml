@@ -12,6 +12,13 @@ files:
 electronLanguages: [en-US, zh-CN]
 npmRebuild: false
 publish: null
+afterPack: scripts/installed-files.js
+fileAssociations:
+  - ext: lianlian
+    name: Lianlian.Replay
+    description: 连连看回放 Lianlian replay
+    mimeType: application/x-lianlian
+    role: Viewer
 
 electronFuses:
   runAsNode: false
@@ -28,6 +35,7 @@ win:
   icon: assets/icon.ico
 nsis:
   artifactName: lianlian-${version}-setup.${ext}
+  include: assets/installer.nsh
   oneClick: false
   perMachine: false
   allowElevation: false
@@ -41,9 +49,14 @@ nsis:
   deleteAppDataOnUninstall: false
 portable:
   artifactName: lianlian-${version}-portable.${ext}
+  # Each start then unpacks into a folder of its own. The typings say that `false` does this; NsisTarget.js does not.
+  unpackDirName: true
 
 mac:
-  target: dmg
+  target:
+    - target: dmg
+      arch: [arm64, x64]
+  minimumSystemVersion: '13.0'
   electronLanguages: [en, zh_CN]
   icon: assets/icon.png
   category: public.app-category.puzzle-games

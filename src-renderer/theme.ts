@@ -13,7 +13,7 @@ const DARK = {
   raised: '#1d3a72',
   hover: '#284b8d',
   /** The sunken ground that a board stands on. */
-  well: '#07122c99',
+  well: '#07122c80',
   line: '#7ea6f52e',
   text: '#f2f6ff',
   muted: '#a3b8e0',

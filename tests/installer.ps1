@@ -27,10 +27,13 @@ $program = $game.Path
 $game.CloseMainWindow() | Out-Null
 Wait-Until 'the game has closed' { -not (Get-Process lianlian -ErrorAction SilentlyContinue) }
 
+$bystander = Join-Path (Split-Path $program) 'not ours.txt'
+Set-Content $bystander 'keep'
 Install-Silently
 Wait-Until 'the upgrade is in the same place' { Test-Path $program }
 
 $uninstaller = Get-Item (Join-Path (Split-Path $program) 'Uninstall*.exe')
 Start-Process $uninstaller.FullName -ArgumentList '/S', '/currentuser' -Wait
 foreach ($path in $shortcuts + $program) { Wait-Until "$path is gone" { -not (Test-Path $path) } }
+if (-not (Test-Path $bystander)) { throw 'A file that the installer did not write was deleted' }
 if (-not (Test-Path $save)) { throw 'Uninstalling removed the saved games' }

@@ -10,7 +10,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
@@ -23,7 +23,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install --yes libgtk-3-0 libnss3 libasound2 libgbm1 fonts-noto-cjk xvfb xauth openbox xdotool
+          sudo apt-get install --yes libgtk-3-0t64 libnss3 libasound2t64 libgbm1 fonts-noto-cjk xvfb xauth openbox xdotool x11-xkb-utils
       - run: npm ci
       - run: npm run lint
       - run: npm run typecheck

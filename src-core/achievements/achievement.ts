@@ -36,7 +36,7 @@ export const ACHIEVED: Entry<Readonly<Partial<Record<string, number>>>> = {
 };
 
 type Words = readonly [zhName: string, enName: string, zhText: string, enText: string];
-type Measure<State> = { ofRun(run: Run<State>): number | boolean } | { ofPast(past: Past): number | boolean };
+type Measure<State> = Pick<Achievement, 'ofPast'> & { ofRun?(run: Run<State>): number | boolean };
 
 /** A game's achievements, or with no game those of the whole app. */
 export const achievementsOf = <State>(

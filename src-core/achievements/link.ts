@@ -35,7 +35,10 @@ export const LINK_ACHIEVEMENTS = achievementsOf<State>(link, {
     '消完一整盘牌',
     'Clear a board',
     1,
-    { ofRun: ({ state }) => cleared(state) },
+    {
+      ofRun: ({ state }) => cleared(state),
+      ofPast: (past) => wonLevels(past).length + journey(past).days.length,
+    },
   ],
   rounds: [
     '渐入佳境',

@@ -33,7 +33,7 @@ export interface Journey {
 /** The road through a chapter, in hundredths of its picture. It ends as high as it begins, so that chapters join. */
 function roadAt(t: number, chapter: number): Point {
   const swing = Math.sin(4 * Math.PI * t) * (chapter % 2 ? -1 : 1);
-  return { x: 100 * t + 3.2 * Math.sin(8 * Math.PI * t), y: 57 - 25 * swing };
+  return { x: 100 * t - 3.4 * Math.sin(8 * Math.PI * t), y: 57 - 25 * swing };
 }
 
 const road = (chapter: number, until: number) =>

@@ -6,7 +6,7 @@ import { LIBRARIES, providePackages, VIRTUAL_DISPLAY } from '../../src-main/laun
 /** On Linux, points DISPLAY at a new virtual screen with a window manager. Resolves to what closes it. */
 export async function openDisplay(size = '1940x1200'): Promise<() => void> {
   if (process.platform !== 'linux') return () => {};
-  const line = providePackages([...LIBRARIES, ...VIRTUAL_DISPLAY, 'openbox', 'xdotool']);
+  const line = providePackages([...LIBRARIES, ...VIRTUAL_DISPLAY, 'openbox', 'xdotool', 'x11-xkb-utils']);
   if (line) throw new Error(`Some system packages are missing. To install them: ${line}`);
   const server = spawn(
     'Xvfb',

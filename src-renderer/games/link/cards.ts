@@ -19,7 +19,7 @@ export const CARDS = {
     ),
   },
   adventure: {
-    picture: PICTURES['snow-capped-mountain'],
+    picture: PICTURES['compass'],
     name: MODE_NAMES.adventure,
     blurb: phrase(
       '六处风景，72 关。剩两成时间得两星，剩四成得三星。',

@@ -81,7 +81,9 @@ export function facesFor({ options, seed, round }: State): (kind: number) => Fac
   const random = Random.fromSeed(seed ^ round);
   const faces = facesOf(
     options.goal === 'rescue' ? 'animals' : undefined,
-    options.board ? undefined : (all) => random.shuffle(all),
+    options.board
+      ? undefined
+      : (all) => random.shuffle(all.filter(({ name }) => options.goal !== 'gather' || name.en !== 'Star')),
   );
   const kinds = [...new Set(options.board?.cells.filter((kind) => kind > 0))].toSorted((a, b) => a - b);
   const renumbered = kinds.some((kind) => kind > faces.length);

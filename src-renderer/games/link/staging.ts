@@ -25,7 +25,7 @@ function ruleOf(options: Options): Phrase {
   if (taught) return OBSTACLES[taught].lesson;
   const { zh, en } = SHIFTS[shift].name;
   const sliding =
-    shift === 'none' ? [] : [phrase(`每消一对，牌会${zh}移动`, `After each pair the tiles slide: ${en}`)];
+    shift === 'none' ? [] : [phrase(`消一对，牌就滑动：${zh}`, `After each pair the tiles slide: ${en}`)];
   const rules = [...sliding, ...obstacles.map((id) => OBSTACLES[id].name)];
   return rules.length > 0
     ? joined(...rules)

@@ -58,7 +58,7 @@ export function markerSprite(grid: CellGrid, marker: Marker | 'chosen'): Sprite 
   const badge = { chosen: '', hint: '!', unproven: '?', guide: '✓', twin: '=', blocker: '×' }[marker];
   return sprite(`marker ${marker}`, width, height, (brush) => {
     const line = Math.max(2, box.width * 0.07);
-    if (badge) fillRounded(brush, box, box.width * 0.15, `${colour}47`);
+    if (badge && marker !== 'guide') fillRounded(brush, box, box.width * 0.15, `${colour}47`);
     brush.save();
     Object.assign(brush, { shadowColor: colour, shadowBlur: box.width * 0.2 });
     if (marker === 'unproven') brush.setLineDash([line * 2, line * 1.3]);
