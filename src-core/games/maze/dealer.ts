@@ -94,7 +94,7 @@ function tryMaze(options: Options, random: Random): { plan: Plan; loops: number 
   const { flasks, oil, worst } = layOutOil(carving, errands, new Set([...fixed, ...pits]));
   const stops = [start, ...keys, shrine];
   const best = stops.slice(1).flatMap((stop, index) => routeTo(carving, stops[index], [stop], [])).length;
-  const par = Math.round(best + (worst - best) / 3);
+  const par = Math.round((best + worst) / 2);
   const plan = { columns, rows, exits: carving.exits, start, shrine, pits, doors, keys, flasks, oil, par };
   return { plan, loops: carving.loops.length };
 }

@@ -2,7 +2,7 @@ import { filled } from '../../grid.ts';
 import type { Carving } from './carving.ts';
 import { FLASK_HOLDS, LAMP_HOLDS } from './lamp.ts';
 
-/** Over and above what exploring can take: enough for a hint, or for a fall or two. */
+/** Over and above what exploring can take: enough for a hint, or for two falls. */
 export const RESERVE = 13;
 /** The fewest steps from a flask to the next one beyond it. */
 const SPACING = 4;
