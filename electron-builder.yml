@@ -13,6 +13,7 @@ electronLanguages: [en-US, zh-CN]
 npmRebuild: false
 publish: null
 afterPack: scripts/installed-files.js
+# The typings say that this needs perMachine. FileAssociation.nsh writes to SHELL_CONTEXT, so for one user too.
 fileAssociations:
   - ext: lianlian
     name: Lianlian.Replay

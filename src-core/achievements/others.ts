@@ -1,11 +1,15 @@
 import { blocks } from '../games/blocks/game.ts';
+import { dodge } from '../games/dodge/game.ts';
 import { GAME_IDS } from '../games/index.ts';
 import { match3 } from '../games/match3/game.ts';
+import { maze } from '../games/maze/game.ts';
+import { LEVEL_COUNT as MAZES } from '../games/maze/options.ts';
+import { MAZE_STARS } from '../games/maze/scoring.ts';
 import { mines } from '../games/mines/game.ts';
 import { snake } from '../games/snake/game.ts';
 import { valueOf } from '../profile/entry.ts';
 import { STATISTICS } from '../profile/statistics.ts';
-import { achievementsOf, type Past, wonWithin } from './achievement.ts';
+import { achievementsOf, bestScore, type Past, wonWithin } from './achievement.ts';
 
 const counted = ({ progress }: Past) => GAME_IDS.flatMap((game) => valueOf(progress, STATISTICS)[game] ?? []);
 
@@ -128,6 +132,48 @@ export const OTHER_ACHIEVEMENTS = [
       'Win Expert with no hint',
       1,
       wonWithin('mines/expert'),
+    ],
+  }),
+  ...achievementsOf(dodge, {
+    minute: [
+      '身轻如燕',
+      'Light on your feet',
+      '渐增模式坚持 45 秒',
+      'Last 45 seconds in Rising',
+      45,
+      bestScore('dodge/rising'),
+    ],
+    crowd: [
+      '万花丛中过',
+      'Through the crowd',
+      '在 30 个以上的球里坚持 10 秒',
+      'Last 10 seconds among 30 balls or more',
+      10,
+      {
+        ofRun: ({ state, status, marks }) =>
+          state.options.balls >= 30 && marks.length === 0 ? status.score : 0,
+      },
+    ],
+  }),
+  ...achievementsOf(maze, {
+    last: [
+      '柳暗花明',
+      'Out of the dark',
+      '走出最后一座迷宫',
+      'Win the last maze',
+      1,
+      { ofPast: ({ progress }) => MAZES in valueOf(progress, MAZE_STARS) },
+    ],
+    stars: [
+      '识途老马',
+      'Pathfinder',
+      '6 座迷宫拿到三星',
+      'Earn three stars in 6 mazes',
+      6,
+      {
+        ofPast: ({ progress }) =>
+          Object.values(valueOf(progress, MAZE_STARS)).filter((stars) => stars === 3).length,
+      },
     ],
   }),
   ...achievementsOf(undefined, {

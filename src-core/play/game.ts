@@ -13,7 +13,7 @@ export const isLive = (phase: Phase) => phase === 'ready' || phase === 'playing'
 export const isOver = (phase: Phase) => !isLive(phase) && phase !== 'between-rounds';
 
 /** Help that a game was played with. A marked score ranks below every unmarked one. */
-export const MARKS = ['undo', 'restart', 'hint', 'shuffle', 'retry'] as const;
+export const MARKS = ['undo', 'restart', 'hint', 'shuffle', 'retry', 'pause'] as const;
 export type Mark = (typeof MARKS)[number];
 
 export interface Status {

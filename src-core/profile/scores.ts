@@ -10,11 +10,14 @@ const TOP = 10;
 export const MAX_NAME_LENGTH = 24;
 export const playerNameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 
+/** Not always whole: it may be seconds. */
+export const pointsSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
+
 const scoreSchema = v.object({
   /** The run's id, which also names its replay. */
   id: idSchema,
   player: playerNameSchema,
-  score: whole(),
+  score: pointsSchema,
   elapsed: whole(),
   date: v.pipe(v.string(), v.isoDate()),
   marks: v.array(v.picklist(MARKS)),

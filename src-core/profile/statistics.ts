@@ -4,7 +4,7 @@ import type { Playthrough } from '../play/playthrough.ts';
 import { idSchema } from '../play/recording.ts';
 import { whole } from '../schema.ts';
 import type { Entry } from './entry.ts';
-import { type Tables, timeOf } from './scores.ts';
+import { pointsSchema, type Tables, timeOf } from './scores.ts';
 
 const RECENT = 60;
 
@@ -12,7 +12,7 @@ const resultSchema = v.object({
   id: idSchema,
   /** The key of its table, less the game. */
   table: v.string(),
-  score: whole(),
+  score: pointsSchema,
   ms: whole(),
   /** A game with no goal is only `played`. */
   outcome: v.picklist(['won', 'lost', 'played']),

@@ -13,8 +13,7 @@ let sleepTimer = 0;
 /** Squared, because loudness is heard on a curve. */
 export const gainOf = (bus: Bus) => (setting(SETTINGS[bus]) ? (setting(VOLUMES[bus]) / 100) ** 2 : 0);
 
-function createMixer() {
-  const context = new AudioContext();
+export function createMixer<Context extends BaseAudioContext>(context: Context) {
   const limiter = new DynamicsCompressorNode(context, { threshold: -10, ratio: 8 });
   limiter.connect(context.destination);
   const bus = () => {
@@ -27,12 +26,13 @@ function createMixer() {
 
 /** Starting the sound system blocks the page for a few frames, so it is done before the first click needs it. */
 export function prepareSound(): void {
-  if (!mixer && gainOf('music') + gainOf('effects') > 0) void (mixer = createMixer()).context.suspend();
+  if (!mixer && gainOf('music') + gainOf('effects') > 0)
+    void (mixer = createMixer(new AudioContext())).context.suspend();
 }
 
 /** Wakes the sound system, and returns where to send notes. */
 export function openBus(bus: Bus): GainNode {
-  const { context, buses } = (mixer ??= createMixer());
+  const { context, buses } = (mixer ??= createMixer(new AudioContext()));
   if (context.state === 'suspended') void context.resume();
   clearTimeout(sleepTimer);
   sleepTimer = setTimeout(() => void context.suspend(), SLEEP_AFTER_MS);

@@ -15,7 +15,7 @@ const AHEAD_SECONDS = 0.4;
 const FADE_SECONDS = 0.08;
 
 /** The note, if any, that starts on each step of each part. */
-function compile(tune: Tune): (Note | undefined)[][] {
+export function compile(tune: Tune): (Note | undefined)[][] {
   return tune.parts.map(({ voice, root, gain, notes }) => {
     const symbols = notes.match(/[0-7][',]*|-/g) ?? [];
     return symbols.map((symbol, index) => {

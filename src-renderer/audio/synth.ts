@@ -95,7 +95,7 @@ export function schedule(output: AudioNode, note: Note, origin: number): void {
 
 let pending: Set<readonly Note[]> | undefined;
 /** A fast replay can ask for far more than can be told apart. */
-const SOUNDS_PER_FRAME = 12;
+export const SOUNDS_PER_FRAME = 12;
 
 /** Plays an effect, just after the picture that goes with it. */
 export function playSound(notes: readonly Note[]): void {

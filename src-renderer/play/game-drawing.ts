@@ -50,9 +50,10 @@ export class GameDrawing implements Drawing {
     game.resize(area);
     if (this.drawnFor !== (this.drawnFor = `${area.width} ${area.height} ${area.ratio}`)) this.describeSoon();
     if (view.game.realTime || !game.live) clock.sync();
-    this.seen = !game.hidden;
-    if (this.seen) {
-      const { scene } = game;
+    const { scene } = game;
+    this.seen = !game.hidden || scene.drawHidden !== undefined;
+    if (game.hidden) scene.drawHidden?.(pen);
+    else {
       if (game.zoom.factor > 1) this.followSpotlight(scene.cells?.spotlight ?? []);
       scene.draw(pen);
       const grid = cursor.shown ? scene.cells?.grid : undefined;

@@ -77,6 +77,10 @@ export abstract class GameOnScreen implements Host<unknown, unknown> {
     this.redraw();
   }
 
+  setPaused(paused: boolean): void {
+    this.setStop('paused', paused);
+  }
+
   leave(): void {
     this.setStop('offscreen', true);
     this.dropScene();

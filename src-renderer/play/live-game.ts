@@ -115,6 +115,7 @@ export class LiveGame extends GameOnScreen {
     // The count takes over before the stop is lifted, so that no time slips through between the two.
     this.clock.set('count-in', true);
     this.clock.set(stop, stopped);
+    if (this.canPause && this.status.phase === 'playing') this.scene.interrupted?.();
     if (stopped) this.autosave.flush();
     const counts = this.view.game.realTime && this.canPause && this.status.phase === 'playing';
     if (counts && !this.interrupted) this.countIn.start();
@@ -133,7 +134,8 @@ export class LiveGame extends GameOnScreen {
 
   pointer(given: Pointer | undefined): void {
     this.clock.sync();
-    const pointer = this.clock.stops.size === 0 ? given : undefined;
+    const heeded = (stop: Stop) => this.scene.drawHidden && (stop === 'paused' || stop === 'count-in');
+    const pointer = [...this.clock.stops].every(heeded) ? given : undefined;
     if (pointer?.pressed && this.cursor.shown) {
       this.cursor.shown = false;
       this.redraw();

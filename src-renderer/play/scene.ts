@@ -22,6 +22,8 @@ export interface Host<State, Action> {
   /** The states that undo would pass through, the latest first. */
   history(): Iterable<State>;
   run(command: string): void;
+  /** Unlike the Pause command it does not toggle, and leaves any dialog open. */
+  setPaused(paused: boolean): void;
   /** Shows a sentence for a few seconds, and reads it to a screen reader. Undefined takes it away. */
   notify(message: Phrase | undefined): void;
   /** Resolves to the index of the answer chosen, or undefined. The first answer is the default. */
@@ -97,12 +99,19 @@ export interface Scene<Event = unknown> {
   show(events: readonly Event[]): void;
   /** Must be able to draw any state, whatever events it has or has not seen. */
   draw(pen: Pen): void;
+  /**
+   * What may still be seen while the board is hidden. A scene that has this also gets the pointer while it is paused or
+   * counting in, so that the player can take hold of what it shows.
+   */
+  drawHidden?(pen: Pen): void;
   facts(): readonly Fact[];
   staging?(): Staging;
   /** Also called once the game is over. Undefined when the pointer has left, or when play stops. */
   pointer?(pointer: Pointer | undefined): void;
   /** Keys do not repeat, and every press is followed by its release, at the latest when play stops. */
   control?(name: string, down: boolean): void;
+  /** Play is held up: called for each stop that comes or goes while the game is under way. It may `play`. */
+  interrupted?(): void;
   commands?(): SceneCommands;
   /** The game has taken the screen, or a setting has changed while it was there. It may `play`. */
   followSettings?(): void;

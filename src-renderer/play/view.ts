@@ -58,6 +58,8 @@ export interface GameView<Options = unknown, State = unknown, Action = unknown, 
   readonly steersDuringCountIn?: boolean;
   /** What the panel calls the score, if not that. */
   readonly scoreLabel?: Phrase;
+  /** For a score that is not a whole number. */
+  readonly scoreDecimals?: number;
   /** Decimals of a second in a ranked time, if not two. */
   readonly timeDecimals?: number;
   createScene(host: Host<State, Action>, area: Area): Scene<Event>;

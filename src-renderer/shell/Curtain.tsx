@@ -17,9 +17,10 @@ export function Curtain() {
   const paused = useShell(({ readout }) => readout?.paused);
   const behindDialog = useShell(({ dialogs }) => dialogs.length > 0);
   if (!hidden || (behindDialog && !paused)) return null;
+  const curtain = screen.shown.scene.drawHidden ? 'curtain raised' : 'curtain';
   if (!paused) {
     return (
-      <div className="curtain">
+      <div className={curtain}>
         <Emoji picture={PICTURES.panda} />
         <p className="muted">
           {say(phrase('计时已停，回来就继续。', 'The clock is stopped until you are back.'))}
@@ -32,7 +33,7 @@ export function Curtain() {
     ...screen.shown.view.game.controls.filter(({ command }) => command === 'pause'),
   ];
   return (
-    <div className="curtain paused">
+    <div className={`${curtain} paused`}>
       <Emoji picture={PICTURES.panda} />
       <h2 role="status">{say(phrase('已暂停', 'Paused'))}</h2>
       <Button primary icon={Play} onClick={() => runCommand('pause')}>

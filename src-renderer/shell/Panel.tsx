@@ -119,11 +119,11 @@ export function Panel() {
       </Button>
       <div className="score">
         <span className="muted">{say(view.scoreLabel ?? WORDS.score)}</span>
-        <strong data-testid="score">{readout.score}</strong>
+        <strong data-testid="score">{readout.score.toFixed(view.scoreDecimals)}</strong>
         {table && best && (
           <small className="best" title={say(WORDS.best)}>
             <Trophy aria-label={say(WORDS.best)} />
-            {resultText(table.ranksBy, best.score, best.elapsed, view.timeDecimals)}
+            {resultText(table.ranksBy, best.score, best.elapsed, view)}
           </small>
         )}
       </div>

@@ -52,10 +52,15 @@ const MARK_NAMES: Record<Mark, Phrase> = {
   hint: phrase('用过提示', 'Used hints'),
   shuffle: phrase('主动重排过', 'Reshuffled'),
   retry: phrase('再次挑战', 'Second try'),
+  pause: phrase('多次暂停', 'Paused often'),
 };
 
 export const markNames = (marks: readonly Mark[]) => joined(...marks.map((mark) => MARK_NAMES[mark]));
 
 /** The figure that a game is ranked by. */
-export const resultText = (ranksBy: Mode['ranksBy'], score: number, elapsed: number, decimals = 2) =>
-  ranksBy === 'time' ? formatTime(elapsed, decimals) : String(score);
+export const resultText = (
+  ranksBy: Mode['ranksBy'],
+  score: number,
+  elapsed: number,
+  { timeDecimals = 2, scoreDecimals = 0 },
+) => (ranksBy === 'time' ? formatTime(elapsed, timeDecimals) : score.toFixed(scoreDecimals));

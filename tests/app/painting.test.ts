@@ -1,12 +1,10 @@
-import { join } from 'node:path';
-import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src-core/games/index.ts';
 import { formatReplay } from '../../src-core/play/replay-file.ts';
 import { begin, playOn, recordingOf } from '../support/bots.ts';
 import { scratchFile } from '../support/cli.ts';
-import { ROOT } from '../support/paths.ts';
 import { BOTS } from '../support/players.ts';
+import { inject } from './support/inject.ts';
 import { launch } from './support/launch.ts';
 
 /** An edge is smoothed a little differently where a patch cuts it. Anything left behind differs by 160 or so. */
@@ -51,19 +49,10 @@ test.each(GAMES)('in $id the picture that patches have built equals a full repai
 });
 
 test('six boards stand on one stage, each where Konva puts it, and each repaints alone', async () => {
-  const bundles = await build({
-    configFile: false,
-    logLevel: 'silent',
-    oxc: { jsx: { development: false } },
-    define: { 'process.env.NODE_ENV': '"production"' },
-    build: {
-      write: false,
-      lib: { entry: join(ROOT, 'tests/app/support/six-boards.ts'), formats: ['iife'], name: 'six' },
-    },
-  });
   const { page } = await launch();
   // Konva objects to a second copy of itself.
-  await page.evaluate(`delete window.Konva; ${bundles[0].output[0].code}; window.six = six`);
+  await page.evaluate('delete window.Konva');
+  await inject(page, 'six-boards.ts', 'six');
   const colours = (...points: number[][]) =>
     expect.poll(() => page.evaluate(`six.coloursAt(${JSON.stringify(points)})`));
   const corners = [0, 1, 2, 3, 4, 5].map((index) => [60 * index + 5, 25]);

@@ -1,10 +1,12 @@
 import { formatBoard } from '../../src-core/board-file/write.ts';
-import { kindsOf, tilesOf } from '../../src-core/games/link/board.ts';
+import { kindsOf, pairableOf, tilesOf } from '../../src-core/games/link/board.ts';
 import { deal } from '../../src-core/games/link/deal.ts';
 import { link } from '../../src-core/games/link/game.ts';
 import { shapeOf } from '../../src-core/games/link/layouts.ts';
+import { levelOptions } from '../../src-core/games/link/levels.ts';
+import { LEVEL_IDS } from '../../src-core/games/link/map.ts';
 import { listMoves } from '../../src-core/games/link/moves.ts';
-import { CLASSIC, RELAXED } from '../../src-core/games/link/options.ts';
+import { CHALLENGE, CLASSIC, RELAXED } from '../../src-core/games/link/options.ts';
 import { type Shift, SHIFT_IDS } from '../../src-core/games/link/shifts.ts';
 import { solve } from '../../src-core/games/link/solver/solve.ts';
 import type { State } from '../../src-core/games/link/state.ts';
@@ -32,7 +34,7 @@ import { openGame } from './stand.ts';
 function playPairs(playthrough, count: number, random: Random) {
   for (let pair = 0; pair < count; pair++) {
     const state = playthrough.state as State;
-    const cells = random.pick(listMoves(kindsOf(state)));
+    const cells = random.pick(listMoves(pairableOf(state)));
     for (const input of choose(...cells.map((cell) => state.board.cells[cell]))) playthrough.play(input);
   }
   return playthrough;
@@ -81,7 +83,37 @@ function benchSolver(
   );
 }
 
+function benchObstacles(): void {
+  const random = Random.fromSeed(3);
+  for (const [columns, rows, shift] of [
+    [10, 8, 'none'],
+    [18, 10, 'none'],
+    [18, 10, 'down'],
+    [18, 10, 'outward'],
+    [30, 30, 'inward'],
+  ] as const) {
+    const dealWith = (obstacles?) => () =>
+      deal(shapeOf('rectangle', { columns, rows }, random), 30, shift, random, { obstacles });
+    const [plain, mixed] = timeSideBySide(
+      dealWith(),
+      dealWith({ stones: 12, hidden: 16, ice: 18, fuses: 5 }),
+    );
+    report(
+      `link: deal ${columns}x${rows}, ${shift}, all four obstacles`,
+      `${ms(mixed)}, ${times(mixed / plain)} a plain one`,
+      { is: 'at most 2×', met: mixed <= 2 * plain },
+    );
+  }
+  const levels = LEVEL_IDS.map(levelOptions);
+  const [all, round] = timeSideBySide(
+    () => levels.map((options) => begin(link, options, random.below(1e9))),
+    () => begin(link, CHALLENGE, random.below(1e9)),
+  );
+  report('link: begin a level (mean of 72); a Challenge', `${ms(all / levels.length)}; ${ms(round)}`);
+}
+
 function core(): void {
+  benchObstacles();
   benchMoves(10, 8, 20);
   benchMoves(16, 9, 36);
   benchMoves(30, 30, 40);
@@ -129,6 +161,8 @@ async function benchHint(): Promise<void> {
   for (let move = 0; move < 30; move++) {
     const board = await window.board();
     for (const cell of random.pick(listMoves(board))) await window.page.mouse.click(...board.centres[cell]);
+    // A hint that is still on show would be no measure of the next.
+    if ((await window.board()).names.some((name) => name.endsWith('hinted'))) await window.menu('shuffle');
     const shown = window.page.waitForFunction(
       () => document.querySelector('[aria-label$=hinted], .message') && Date.now(),
     );
@@ -150,12 +184,23 @@ async function benchHint(): Promise<void> {
   );
 }
 
-const largest = () =>
-  playPairs(
-    begin(link, { ...RELAXED, columns: 30, rows: 30, kinds: 40, shift: 'inward' }),
-    1,
-    Random.fromSeed(1),
-  );
+function pairsOn(name: string, options): GameBench['frames'][number] {
+  const playthrough = () => playPairs(begin(link, options), 1, Random.fromSeed(1));
+  async function play(window) {
+    const [copy, random] = [playthrough(), Random.fromSeed(2)];
+    const { centres } = await window.board();
+    for (let pair = 0; pair < 20; pair++) {
+      const { state } = copy;
+      for (const cell of random.pick(listMoves(pairableOf(state)))) {
+        copy.play({ type: 'choose', tile: state.board.cells[cell] });
+        await window.page.mouse.click(...centres[cell]);
+      }
+      await window.page.waitForTimeout(400);
+    }
+  }
+  return { name, playthrough, play };
+}
+
 const unhurried = () =>
   begin(link, { ...CLASSIC, mode: 'custom', columns: 4, rows: 8, kinds: 8, seconds: 50 });
 const move = (playthrough) => playOn(playthrough, linkBot, { turns: 1, seed: playthrough.inputs.length });
@@ -174,21 +219,8 @@ export const linkBench: GameBench = {
     },
   },
   frames: [
-    {
-      name: '30x30 shifting inward',
-      playthrough: largest,
-      async play(window) {
-        const [copy, random] = [largest(), Random.fromSeed(2)];
-        const { centres } = await window.board();
-        for (let pair = 0; pair < 20; pair++) {
-          const { state } = copy;
-          for (const cell of random.pick(listMoves(kindsOf(state)))) {
-            copy.play({ type: 'choose', tile: state.board.cells[cell] });
-            await window.page.mouse.click(...centres[cell]);
-          }
-          await window.page.waitForTimeout(400);
-        }
-      },
-    },
+    pairsOn('30x30 shifting inward', { ...RELAXED, columns: 30, rows: 30, kinds: 40, shift: 'inward' }),
+    pairsOn('level 71, with every obstacle', levelOptions(72)),
+    pairsOn('Challenge', CHALLENGE),
   ],
 };

@@ -1,10 +1,12 @@
 // `npm run bench` runs everything. Words after `--` choose parts and games: `npm run bench -- input frames link`.
 import { openDisplay } from '../support/display.ts';
 import { blocksBench } from './blocks.ts';
+import { dodgeBench } from './dodge.ts';
 import { benchHour } from './hour.ts';
 import { benchLaunch } from './launch.ts';
 import { linkBench } from './link.ts';
 import { match3Bench } from './match3.ts';
+import { mazeBench } from './maze.ts';
 import type { GameBench } from './measure.ts';
 import { minesBench } from './mines.ts';
 import { openScreen } from './screen.ts';
@@ -17,6 +19,8 @@ const BENCHES: Record<string, GameBench> = {
   blocks: blocksBench,
   snake: snakeBench,
   mines: minesBench,
+  dodge: dodgeBench,
+  maze: mazeBench,
 };
 const WINDOW_PARTS = ['launch', 'input', 'frames', 'paused', 'memory'];
 
@@ -36,7 +40,8 @@ await forEachGame('hour', (game, bench) => bench.hourLong && benchHour(game, ben
 
 if (process.platform !== 'linux') console.log('The window is measured through X11, so only on Linux.');
 else if (parts.some((part) => WINDOW_PARTS.includes(part))) {
-  process.on('exit', await openDisplay());
+  const closeDisplay = await openDisplay();
+  process.on('exit', closeDisplay);
   const screen = await openScreen();
   if (parts.includes('launch')) await benchLaunch(screen);
   await forEachGame('input', async (game, bench) => {
@@ -49,4 +54,5 @@ else if (parts.some((part) => WINDOW_PARTS.includes(part))) {
   await forEachGame('paused', benchPaused);
   if (parts.includes('memory')) await benchMemory(games);
   screen.close();
+  closeDisplay();
 }

@@ -7,7 +7,7 @@ export type Point = readonly [x: number, y: number];
 
 const SIDE = 40;
 const Z_PIXMAP = 2;
-const KEYSYMS = { Up: 0xff52 };
+const KEYSYMS = { Left: 0xff51, Up: 0xff52, Right: 0xff53, Down: 0xff54 };
 
 /** The X11 screen from outside any program: it makes real input, and reads real pixels. */
 export async function openScreen() {

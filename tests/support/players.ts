@@ -1,7 +1,17 @@
 import { blocksBot } from '../core/blocks/bot.ts';
+import { dodgeBot } from '../core/dodge/bot.ts';
 import { linkBot } from '../core/link/bot.ts';
 import { match3Bot } from '../core/match3/bot.ts';
+import { mazeBot } from '../core/maze/bot.ts';
 import { minesBot } from '../core/mines/bot.ts';
 import { snakeBot } from '../core/snake/bot.ts';
 
-export const BOTS = { link: linkBot, match3: match3Bot, blocks: blocksBot, snake: snakeBot, mines: minesBot };
+export const BOTS = {
+  link: linkBot,
+  match3: match3Bot,
+  blocks: blocksBot,
+  snake: snakeBot,
+  mines: minesBot,
+  dodge: dodgeBot,
+  maze: mazeBot,
+};

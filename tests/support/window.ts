@@ -131,6 +131,13 @@ export class GameWindow {
     return async () => ((await counter.jsonValue()) as { frames: number }).frames;
   }
 
+  /** From now on the page hears when it really loses the keyboard. */
+  async stopFocusEmulation() {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const enabled of [true, false])
+      await session.send('Emulation.setFocusEmulationEnabled', { enabled });
+  }
+
   /** Tells the app that its window has lost the focus. */
   async blur() {
     await this.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].emit('blur'));

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Mode } from '../../play/game.ts';
 import { whole } from '../../schema.ts';
-import { phrase } from '../../text.ts';
+import { joined, levelName, phrase } from '../../text.ts';
 
 export const MODE_NAME = phrase('闯关', 'Levels');
 export const LONGEST_SIDE = 30;
@@ -39,11 +39,10 @@ export function levelOptions(level: number): Options {
   return { level, columns, rows, loops, pits, doors };
 }
 
-export const levelName = (level: number) => phrase(`第 ${level} 关`, `Level ${level}`);
-
 export const modeOf = ({ level }: Options): Mode => ({
   id: 'levels',
   table: `levels/${level}`,
-  name: levelName(level),
+  name: joined(MODE_NAME, levelName(level)),
+  hasGoal: true,
   ranksBy: 'score',
 });

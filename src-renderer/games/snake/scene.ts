@@ -1,18 +1,20 @@
 import { DIRECTIONS } from '../../../src-core/games/snake/directions.ts';
+import { STEERING } from '../../../src-core/games/snake/game.ts';
 import { FOOD_POINTS, foodEaten } from '../../../src-core/games/snake/rules.ts';
 import type { Action, Event, State } from '../../../src-core/games/snake/state.ts';
 import { isLive } from '../../../src-core/play/game.ts';
+import { phrase } from '../../../src-core/text.ts';
 import { playSound } from '../../audio/synth.ts';
 import { Effects } from '../../board/effects.ts';
 import type { Area, CellGrid } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
 import { Gestures } from '../../play/gestures.ts';
 import type { Host, Pointer, Scene } from '../../play/scene.ts';
+import { drawStartPrompt, steeringKeys } from '../../play/start-prompt.ts';
 import { HUES, RAINBOW } from '../../theme.ts';
 import { panelFacts } from './facts.ts';
 import { fitBoard } from './layout.ts';
 import { drawBoard, impactOf } from './picture.ts';
-import { drawPrompt } from './prompt.ts';
 import { CRASH, mealSound, TURN } from './sound.ts';
 
 /** How far a finger travels, in CSS pixels, before it is a swipe. */
@@ -56,7 +58,7 @@ export class SnakeScene implements Scene<Event> {
       sinceEnd: isLive(state.phase) ? undefined : pen.now - this.endedAt,
       sinceServed: (cell) => pen.now - (this.servedAt.get(cell) ?? -Infinity),
     });
-    if (live && state.phase === 'ready') drawPrompt(pen, this.area, this.grid);
+    if (live && state.phase === 'ready') this.drawPrompt(pen);
     this.effects.draw(pen);
   }
 
@@ -82,6 +84,14 @@ export class SnakeScene implements Scene<Event> {
         this.host.play({ type: 'steer', to }),
       );
     }
+  }
+
+  /** On the bottom wall, where it hides nothing. */
+  private drawPrompt(pen: Pen): void {
+    const { area, grid } = this;
+    const keys = steeringKeys(STEERING);
+    const words = phrase(`按 ${keys.zh} 出发，也可以滑动`, `Press ${keys.en}, or swipe, to start`);
+    drawStartPrompt(pen, area, words, grid.y + grid.height, Math.round(area.height * 0.028));
   }
 
   private react(event: Event): void {

@@ -69,7 +69,7 @@ export function ResultDialog() {
       )}
       <p className="muted">{say(byTime ? WORDS.time : (view.scoreLabel ?? WORDS.score))}</p>
       <strong className="figure">
-        {resultText(byTime ? 'time' : 'score', status.score, timeOf(playthrough), view.timeDecimals)}
+        {resultText(byTime ? 'time' : 'score', status.score, timeOf(playthrough), view)}
       </strong>
       {marks.length > 0 && <p className="muted">{say(markNames(marks))}</p>}
       <Facts facts={facts} />

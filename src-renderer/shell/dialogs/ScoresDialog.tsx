@@ -33,7 +33,7 @@ function Rows({ game, ranksBy, rows }: RowsProps) {
             <bdi>{player || say(WORDS.nameless)}</bdi>
             {marks.length > 0 && <small className="muted">{say(markNames(marks))}</small>}
           </span>
-          <strong>{resultText(ranksBy, score, elapsed, viewFor(game).timeDecimals)}</strong>
+          <strong>{resultText(ranksBy, score, elapsed, viewFor(game))}</strong>
           <small className="muted">{date}</small>
           <Button quiet icon={Film} label={say(WORDS.watch)} onClick={() => void watchStored(id)} />
         </li>

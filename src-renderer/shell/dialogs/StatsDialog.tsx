@@ -76,7 +76,7 @@ function Figures({ game }: { game: string }) {
     return best
       ? {
           label: table.name,
-          value: resultText(table.ranksBy, best.score, best.elapsed, viewFor(game).timeDecimals),
+          value: resultText(table.ranksBy, best.score, best.elapsed, viewFor(game)),
         }
       : [];
   });

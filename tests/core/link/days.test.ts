@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { monthOf, streak } from '../../src-renderer/games/link/days.ts';
+import { monthOf, streak } from '../../../src-core/games/link/days.ts';
 
 test('a streak runs over the turn of a year, and lasts until a whole day is missed', () => {
   const cleared = ['2026-12-28', '2026-12-30', '2026-12-31', '2027-01-01'];
