@@ -36,15 +36,15 @@ export const command = (id: string, label: Phrase, mnemonics: string, ...chords:
 
 /** The frame's own commands: Chinese label, English label, mnemonics, default keys. Each game adds its own. */
 const TABLE = {
-  home: ['主页', 'Home', 'O', 'Ctrl+G', 'Home'],
+  home: ['主页', 'Home', 'H', 'Ctrl+G', 'Home'],
   new: ['新游戏', 'New game', 'N', 'Ctrl+N', 'F2'],
   modes: ['选择模式', 'Choose mode', 'M', 'Ctrl+M'],
   restart: ['重玩本局', 'Restart this deal', 'T', 'Ctrl+R'],
   pause: ['暂停', 'Pause', 'PU', 'KeyP', 'Escape'],
   undo: ['撤销', 'Undo', 'D', 'Ctrl+Z'],
   redo: ['重做', 'Redo', 'E', 'Ctrl+Y', 'Ctrl+Shift+Z'],
-  open: ['打开棋盘或回放', 'Open board or replay', 'A', 'Ctrl+O'],
-  paste: ['粘贴棋盘', 'Paste board', 'V', 'Ctrl+V'],
+  open: ['打开棋盘或回放', 'Open board or replay', 'O', 'Ctrl+O'],
+  paste: ['粘贴棋盘', 'Paste copied board', 'VC', 'Ctrl+V'],
   'save-board': ['保存棋盘', 'Save board', 'B', 'Ctrl+S'],
   'save-replay': ['保存回放', 'Save replay', 'Y', 'Ctrl+Shift+S'],
   watch: ['观看上一局', 'Watch last game', 'L', 'Ctrl+L'],

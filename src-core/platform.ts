@@ -31,3 +31,10 @@ export const needsAppId = (platform: string) => platform === 'win32';
 
 /** On Linux the window manager draws a title bar, about this high, above the bounds that Electron is given. */
 export const titleBarOutside = (platform: string) => (platform === 'linux' ? 32 : 0);
+
+/**
+ * Whether a menu item can show a chord as its accelerator. macOS acts on every accelerator that the page has left
+ * alone, as it does a letter that is typed in a dialog, or a text field's own shortcuts.
+ */
+export const canAccelerate = (platform: string, chord: string) =>
+  !isMac(platform) || /^(Ctrl\+(?!(Shift\+)?[ACVXYZ]$)|F\d)/.test(chord);

@@ -3,7 +3,7 @@ import type { MenuState, Notices } from '../src-core/bridge.ts';
 import { chordName } from '../src-core/chords.ts';
 import { type Command, type CommandId, COMMANDS, HINT, RESUME, SHUFFLE } from '../src-core/commands.ts';
 import { findGame, GAMES } from '../src-core/games/index.ts';
-import { chordOn, hasSystemMenus } from '../src-core/platform.ts';
+import { canAccelerate, chordOn, ctrlLabel, hasSystemMenus } from '../src-core/platform.ts';
 import { type Choice, type Entries, valueOf } from '../src-core/profile/entry.ts';
 import { SETTINGS } from '../src-core/profile/settings.ts';
 import { type Language, type Phrase, phrase } from '../src-core/text.ts';
@@ -38,15 +38,16 @@ function withMnemonic(label: string, letters: string): string {
   return at === undefined ? `${label}(&${letters[0]})` : `${label.slice(0, at)}&${label.slice(at)}`;
 }
 
-function acceleratorFor(chords: readonly string[], { platform, caps }: MenuContext): string | undefined {
-  return chords
-    .map((chord) =>
-      chordName(chordOn(platform, chord), caps)
-        .replace('Ctrl+', 'CmdOrCtrl+')
-        .replace(/\+\+$/, '+Plus')
-        .replace('Numpad', 'num'),
-    )
-    .find((name) => ACCELERATOR.test(name));
+/** A label, with the first key that a menu can show: as its accelerator where that is safe, and else in words. */
+function withKey(label: string, chords: readonly string[], { platform, caps }: MenuContext): Item {
+  const written = (name: string) =>
+    name.replace('Ctrl+', 'CmdOrCtrl+').replace(/\+\+$/, '+Plus').replace('Numpad', 'num');
+  const name = chords
+    .map((chord) => chordName(chordOn(platform, chord), caps))
+    .find((one) => ACCELERATOR.test(written(one)));
+  if (!name) return { label };
+  if (canAccelerate(platform, name)) return { label, accelerator: written(name) };
+  return { label: `${label}   ${name.replace('Ctrl+', ctrlLabel(platform))}` };
 }
 
 /** The game's own commands. The two that most games have keep their places in every game. */
@@ -62,13 +63,15 @@ export function menuTemplate(context: MenuContext, actions: MenuActions): Item[]
   });
   const itemFor = (command: Command, name = command.label): Item => ({
     id: command.id,
-    label: withMnemonic(name[language], command.mnemonics) + (OPENS_DIALOG.includes(command.id) ? '…' : ''),
+    ...withKey(
+      withMnemonic(name[language], command.mnemonics) + (OPENS_DIALOG.includes(command.id) ? '…' : ''),
+      valueOf(settings, command),
+      context,
+    ),
     enabled: context.enabled.includes(command.id),
     // The page owns every key; the menu only shows them.
-    accelerator: acceleratorFor(valueOf(settings, command), context),
     registerAccelerator: false,
-    // macOS registers them all the same, and hands the menu each key that the page has left alone.
-    click: (_item, _window, event) => event?.triggeredByAccelerator || actions.command(command.id),
+    click: () => actions.command(command.id),
   });
   const item = (id: CommandId) => itemFor(COMMANDS[id]);
   const checkbox = (id: 'music' | 'effects'): Item => ({
@@ -100,7 +103,6 @@ export function menuTemplate(context: MenuContext, actions: MenuActions): Item[]
   );
 
   const game = menu(phrase('游戏', 'Game'), 'G', [
-    item('home'),
     item('new'),
     item('modes'),
     item('restart'),
@@ -127,7 +129,7 @@ export function menuTemplate(context: MenuContext, actions: MenuActions): Item[]
     ...onMac({ role: 'appMenu' }),
     game,
     ...onMac({ role: 'editMenu' }),
-    menu(phrase('切换游戏', 'Games'), 'A', games),
+    menu(phrase('切换游戏', 'Games'), 'A', [item('home'), SEPARATOR, ...games]),
     menu(phrase('视图', 'View'), 'V', [
       item('fullscreen'),
       SEPARATOR,

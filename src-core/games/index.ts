@@ -1,18 +1,39 @@
 import type { Game } from '../play/game.ts';
-import { keysOf } from '../schema.ts';
+import { game2048 } from './2048/game.ts';
 import { blocks } from './blocks/game.ts';
 import { dodge } from './dodge/game.ts';
 import { link } from './link/game.ts';
 import { match3 } from './match3/game.ts';
 import { maze } from './maze/game.ts';
 import { mines } from './mines/game.ts';
+import { rps } from './rps/game.ts';
 import { snake } from './snake/game.ts';
 
-/** By id, in the order of the Games menu. */
-const BY_ID = { link, match3, blocks, snake, mines, dodge, maze };
+/** In the order of the Games menu. The keys of an object cannot give it, since one that is a number comes first. */
+export const GAME_IDS = [
+  'link',
+  'match3',
+  'blocks',
+  'snake',
+  'mines',
+  '2048',
+  'dodge',
+  'rps',
+  'maze',
+] as const;
+export type GameId = (typeof GAME_IDS)[number];
 
-export type GameId = keyof typeof BY_ID;
-export const GAME_IDS = keysOf(BY_ID);
-export const GAMES: readonly Game[] = Object.values(BY_ID);
+const BY_ID: Readonly<Record<GameId, Game>> = {
+  link,
+  match3,
+  blocks,
+  snake,
+  mines,
+  2048: game2048,
+  rps,
+  dodge,
+  maze,
+};
+export const GAMES: readonly Game[] = GAME_IDS.map((id) => BY_ID[id]);
 
 export const findGame = (id: unknown): Game | undefined => GAMES.find((game) => game.id === id);

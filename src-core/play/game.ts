@@ -1,5 +1,6 @@
 import type { Command, Control } from '../commands.ts';
 import { latestFormat, type Migration } from '../migration.ts';
+import type { Achievement } from '../profile/achievement.ts';
 import type { Entries, Entry, Field } from '../profile/entry.ts';
 import type { Schema } from '../schema.ts';
 import type { Phrase } from '../text.ts';
@@ -12,8 +13,8 @@ export type Phase = (typeof PHASES)[number];
 export const isLive = (phase: Phase) => phase === 'ready' || phase === 'playing';
 export const isOver = (phase: Phase) => !isLive(phase) && phase !== 'between-rounds';
 
-/** Help that a game was played with. A marked score ranks below every unmarked one. */
-export const MARKS = ['undo', 'restart', 'hint', 'shuffle', 'retry', 'pause'] as const;
+/** Help that a game was played with. A marked score ranks below every unmarked one, and with `auto` not at all. */
+export const MARKS = ['undo', 'restart', 'hint', 'shuffle', 'retry', 'pause', 'auto'] as const;
 export type Mark = (typeof MARKS)[number];
 
 export interface Status {
@@ -44,6 +45,8 @@ export interface Mode {
   /** Only wins rank by time. */
   readonly ranksBy: 'score' | 'time';
   readonly allowsUndo?: boolean;
+  /** Undo also takes back the move that ended the game. */
+  readonly undoesEnd?: boolean;
   /** Without `pause` nothing stops the clock, and without `save` a game that is left is gone. */
   readonly forbids?: readonly ('pause' | 'save' | 'restart')[];
   /** The game ends only when the player finishes it, so its score counts however it is left. */
@@ -92,6 +95,7 @@ export interface Game<Options = unknown, State = unknown, Action = unknown, Even
   readonly commands: readonly Command[];
   readonly controls: readonly Control[];
   readonly settings: readonly Field[];
+  readonly achievements: readonly Achievement[];
   /** Things happen by themselves all the while, so play counts in after a stop. */
   readonly realTime?: boolean;
 
@@ -133,4 +137,6 @@ export const offer = <Options>(name: Phrase, first: Options): Offer<Options> => 
 
 export interface Progress<State, Value> extends Entry<Value> {
   after(previous: Value, finished: State): Value;
+  /** The tables, as `Mode.table` names them, that it shows to have been won. */
+  cleared?(value: Value): readonly string[];
 }

@@ -104,13 +104,15 @@ export class Playthrough<Options = unknown, State = unknown, Action = unknown, E
     return this.log;
   }
   get status(): Status {
-    return this.game.status(this.state);
+    const status = this.game.status(this.state);
+    // The mark outlasts an undo and a restart, which the state does not.
+    return this.marks.includes('auto') ? { ...status, unranked: true } : status;
   }
   get marks(): readonly Mark[] {
     return this.origin.marks;
   }
   get canUndo(): boolean {
-    return this.position.past !== undefined && !isOver(this.status.phase);
+    return this.position.past !== undefined && (this.mode.undoesEnd === true || !isOver(this.status.phase));
   }
   get canRedo(): boolean {
     return this.position.future !== undefined && !isOver(this.status.phase);
@@ -126,7 +128,7 @@ export class Playthrough<Options = unknown, State = unknown, Action = unknown, E
 
   /** The events of an input and of any deal that follows it, or undefined when it is not allowed now. */
   play(input: Input<Action>): readonly Event[] | undefined {
-    if (isOver(this.status.phase)) return undefined;
+    if (input === 'undo' ? !this.canUndo : isOver(this.status.phase)) return undefined;
     this.closeLongLog();
     const events = this.apply(input);
     if (!events) return undefined;

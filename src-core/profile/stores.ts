@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ACHIEVED } from '../achievements/achievement.ts';
+import { ACHIEVED } from './achievement.ts';
 import { COMMANDS } from '../commands.ts';
 import { GAMES } from '../games/index.ts';
 import type { Schema } from '../schema.ts';

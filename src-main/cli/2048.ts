@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { parseBoard } from '../../src-core/board-file.ts';
+import { parseBoard } from '../../src-core/board-file/read.ts';
 import { SIDES } from '../../src-core/games/2048/options.ts';
 import { bestSlide } from '../../src-core/games/2048/search.ts';
 import { isTile } from '../../src-core/games/2048/slide.ts';

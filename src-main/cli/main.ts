@@ -5,11 +5,13 @@ import { InputError } from '../../src-core/input-error.ts';
 import { parseDestination } from '../../src-core/play/destination.ts';
 import { interpretFile } from '../../src-core/play/open-file.ts';
 import { launch } from '../launcher/launch.ts';
+import { add2048 } from './2048.ts';
 import { Refusal, withFile } from './io.ts';
 import { addLink } from './link.ts';
 import { addMatch3 } from './match3.ts';
 import { addMines } from './mines.ts';
 import { addReplay } from './replay.ts';
+import { addRps } from './rps.ts';
 
 const BAD_INPUT = 2;
 
@@ -57,7 +59,7 @@ for (const option of WINDOW_SWITCHES) {
     switches.push(value ? `${option.long}=${value}` : `${option.long}`);
   });
 }
-for (const add of [addLink, addMatch3, addMines, addReplay]) add(program);
+for (const add of [addLink, addMatch3, addMines, add2048, addRps, addReplay]) add(program);
 
 // A reader such as `head` may stop before the output does.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));

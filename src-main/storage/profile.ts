@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
-import { LINK_PROGRESS } from '../../src-core/games/link/progress.ts';
+import { GAMES } from '../../src-core/games/index.ts';
 import type { Game } from '../../src-core/play/game.ts';
 import { formatReplay, isNewerReplay, REPLAY_EXTENSION } from '../../src-core/play/replay-file.ts';
 import { valueOf } from '../../src-core/profile/entry.ts';
@@ -91,11 +91,10 @@ export class Profile {
   private beginStatistics(): void {
     const { scores, progress } = this.stores;
     if (STATISTICS.key in progress.entries || Object.keys(scores.entries).length === 0) return;
-    const { stars, days } = valueOf(progress.entries, LINK_PROGRESS);
-    const cleared = [
-      ...Object.keys(stars).map((id) => `link/adventure/${id}`),
-      ...days.map((day) => `link/daily/${day}`),
-    ];
+    const cleared = GAMES.flatMap(
+      ({ id, progress: own }) =>
+        own?.cleared?.(valueOf(progress.entries, own)).map((table) => `${id}/${table}`) ?? [],
+    );
     const tables = Object.fromEntries(
       Object.entries(scores.entries).filter(([, table]) => v.is(tableSchema, table)),
     );

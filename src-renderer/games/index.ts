@@ -9,6 +9,8 @@ const LOADERS: Readonly<Record<GameId, () => Promise<GameView>>> = {
   blocks: async () => (await import('./blocks/view.ts')).blocksView,
   snake: async () => (await import('./snake/view.ts')).snakeView,
   mines: async () => (await import('./mines/view.ts')).minesView,
+  2048: async () => (await import('./2048/view.ts')).view2048,
+  rps: async () => (await import('./rps/view.ts')).rpsView,
   dodge: async () => (await import('./dodge/view.ts')).dodgeView,
   maze: async () => (await import('./maze/view.ts')).mazeView,
 };

@@ -1,4 +1,4 @@
-import type { Mode, Status } from '../../src-core/play/game.ts';
+import type { Mark, Mode, Status } from '../../src-core/play/game.ts';
 import type { Phrase } from '../../src-core/text.ts';
 import { type Area, grow } from '../board/geometry.ts';
 import { Clock, type Stop } from './clock.ts';
@@ -20,6 +20,7 @@ export abstract class GameOnScreen implements Host<unknown, unknown> {
   abstract readonly live: boolean;
   abstract readonly state: unknown;
   abstract readonly elapsed: number;
+  abstract readonly marks: readonly Mark[];
   abstract readonly mode: Mode;
   abstract readonly active: boolean;
   /** Whether nothing of the board may be drawn or described. */

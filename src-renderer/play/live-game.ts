@@ -49,6 +49,9 @@ export class LiveGame extends GameOnScreen {
   get elapsed() {
     return this.playthrough.elapsed;
   }
+  get marks() {
+    return this.playthrough.marks;
+  }
   get mode() {
     return this.playthrough.mode;
   }
@@ -149,7 +152,7 @@ export class LiveGame extends GameOnScreen {
     if (!down) return this.keys.release(name);
     if (this.interrupted || !isLive(this.status.phase)) return;
     const { cells } = this.scene;
-    if (cells && this.active) {
+    if (cells && !cells.cursorless && this.active) {
       this.cursor.follow(name, cells.grid);
       this.reveal(this.cursor.cell);
       this.redraw();

@@ -50,7 +50,11 @@ function liveParts(game: LiveGame): Pick<Readout, 'buttons' | 'enabled' | 'count
     ...Object.entries(game.scene.commands?.() ?? {}).flatMap(([id, command]) =>
       command ? [{ id, enabled: open && command.enabled, left: command.left, on: command.on }] : [],
     ),
-    ...when(mode.allowsUndo, 'undo', open && playthrough.canUndo),
+    ...when(
+      mode.allowsUndo,
+      'undo',
+      (open || mode.undoesEnd === true) && !game.paused && playthrough.canUndo,
+    ),
     ...when(mode.allowsUndo, 'redo', open && playthrough.canRedo),
     ...when(true, 'new', true),
     ...when(allows(mode, 'restart'), 'restart', true),

@@ -44,6 +44,9 @@ export class Replay extends GameOnScreen {
   get elapsed() {
     return this.playback.position.elapsed;
   }
+  get marks() {
+    return this.recording.marks;
+  }
 
   play = () => false;
   history = () => [];

@@ -1,3 +1,4 @@
+import type { Mark } from '../../src-core/play/game.ts';
 import type { Phrase } from '../../src-core/text.ts';
 import type { Tune } from '../audio/music.ts';
 import type { Area, CellGrid, Point } from '../board/geometry.ts';
@@ -9,6 +10,8 @@ import type { Fact } from '../ui/fact.ts';
 export interface Host<State, Action> {
   readonly state: State;
   readonly elapsed: number;
+  /** The help that the game has had, whatever has been undone. */
+  readonly marks: readonly Mark[];
   /** False while a replay is shown: then no input arrives, and `play` does nothing. */
   readonly live: boolean;
   /** Whether the scene opens on a new deal, which may arrive with a flourish. */
@@ -54,6 +57,8 @@ export interface CellDescription {
 
 export interface Cells {
   readonly grid: CellGrid;
+  /** The keys do not choose among the cells, so there is no cursor. */
+  readonly cursorless?: boolean;
   describe(cell: number): CellDescription;
   /** Cells that the player is being shown, which a zoomed view moves to. */
   readonly spotlight?: readonly number[];

@@ -68,6 +68,8 @@ export interface GameView<Options = unknown, State = unknown, Action = unknown, 
   again?(options: Options): Options;
   /** Loads what the first picture needs. */
   prepare?(): Promise<void> | undefined;
+  /** Picture files have been dropped on the window. */
+  takePictures?(files: readonly File[]): Promise<void>;
   homeCards?(): readonly HomeCard[];
   /** The mode whose levels lie on a map. */
   readonly map?: { readonly mode: string; journey(this: void): Journey };

@@ -24,7 +24,8 @@ const LOW_SECONDS = 10;
 function Clock({ readout }: { readout: Readout }) {
   const say = useSay();
   const { seconds, total } = readout.clock;
-  const low = total !== undefined && seconds <= LOW_SECONDS && readout.phase === 'playing';
+  const low =
+    total !== undefined && seconds <= Math.min(LOW_SECONDS, total / 3) && readout.phase === 'playing';
   useEffect(() => {
     if (low && seconds > 0) playSound(SOUNDS.tick);
   }, [low, seconds]);

@@ -1,4 +1,5 @@
 import { COMMAND_IDS, type CommandId } from '../../src-core/commands.ts';
+import { GAME_IDS } from '../../src-core/games/index.ts';
 import { SETTINGS } from '../../src-core/profile/settings.ts';
 import { SOUNDS } from '../audio/sounds.ts';
 import { playSound } from '../audio/synth.ts';
@@ -54,7 +55,10 @@ const HANDLERS: Record<CommandId, () => unknown> = {
   music: flip('music'),
   effects: flip('effects'),
   settings: () =>
-    openDialog({ kind: 'settings', game: useShell.getState().page ? 'link' : screen.shown.view.game.id }),
+    openDialog({
+      kind: 'settings',
+      game: useShell.getState().page ? GAME_IDS[0] : screen.shown.view.game.id,
+    }),
   keys: () => openDialog({ kind: 'keys' }),
   rules: () => openDialog({ kind: 'rules' }),
   about: () => openDialog({ kind: 'about' }),

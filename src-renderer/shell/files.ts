@@ -1,10 +1,10 @@
 import { proxy } from 'comlink';
 import type { OpenedFile } from '../../src-core/bridge.ts';
+import { GAME_IDS } from '../../src-core/games/index.ts';
 import { InputError } from '../../src-core/input-error.ts';
 import { formatReplay } from '../../src-core/play/replay-file.ts';
 import { phrase } from '../../src-core/text.ts';
 import { loadView, viewFor } from '../games/index.ts';
-import { addOwnPictures } from '../games/link/own-pictures.ts';
 import { Background } from '../play/background.ts';
 import { request, today } from '../profile.ts';
 import { dismissDialog, openDialog, openSubdialog } from './dialog-stack.ts';
@@ -82,8 +82,9 @@ export async function exportFile(kind: 'board' | 'replay'): Promise<void> {
 /** Pictures become the player's own set, and anything else is a board or a replay. */
 export async function openDropped(files: readonly File[]): Promise<void> {
   if (files.some(({ type }) => type.startsWith('image/'))) {
-    openDialog({ kind: 'settings', game: 'link' });
-    return addOwnPictures(files);
+    const view = await loadView(GAME_IDS[0]);
+    openDialog({ kind: 'settings', game: view.game.id });
+    return view.takePictures?.(files);
   }
   const path = files.length > 0 && window.lianlian.pathOf(files[0]);
   if (path) await request('openDropped', path);

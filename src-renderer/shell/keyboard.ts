@@ -85,7 +85,8 @@ export function listenToKeys(): void {
         if (!event.repeat) openPage(page?.kind === 'map' ? { kind: 'home' } : undefined);
         return true;
       }
-      if (!command || !THROUGH_DIALOGS.test(chord)) return confirms && event.repeat && !typing;
+      const undoesEnd = command === 'undo' && dialogs.at(-1)?.kind === 'result';
+      if (!command || !(undoesEnd || THROUGH_DIALOGS.test(chord))) return confirms && event.repeat && !typing;
       run(command);
       return true;
     }

@@ -1,5 +1,5 @@
-import { ACHIEVED, type Past } from '../../src-core/achievements/achievement.ts';
-import { achievedAfter } from '../../src-core/achievements/index.ts';
+import { ACHIEVED, type Past } from '../../src-core/profile/achievement.ts';
+import { achievedAfter } from '../../src-core/profile/achieved.ts';
 import { isOver } from '../../src-core/play/game.ts';
 import type { Playthrough } from '../../src-core/play/playthrough.ts';
 import {

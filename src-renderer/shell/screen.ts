@@ -1,4 +1,4 @@
-import { achievedIn } from '../../src-core/achievements/index.ts';
+import { achievedIn } from '../../src-core/profile/achieved.ts';
 import { isLive } from '../../src-core/play/game.ts';
 import type { Playthrough } from '../../src-core/play/playthrough.ts';
 import type { Recording } from '../../src-core/play/recording.ts';

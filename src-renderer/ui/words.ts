@@ -53,6 +53,7 @@ const MARK_NAMES: Record<Mark, Phrase> = {
   shuffle: phrase('主动重排过', 'Reshuffled'),
   retry: phrase('再次挑战', 'Second try'),
   pause: phrase('多次暂停', 'Paused often'),
+  auto: phrase('托管过，不计排名', 'Auto-played, unranked'),
 };
 
 export const markNames = (marks: readonly Mark[]) => joined(...marks.map((mark) => MARK_NAMES[mark]));

@@ -149,5 +149,10 @@ test('a Marathon from a higher level is ranked by itself', async () => {
   const window = await launch({ playthrough: begin(blocks, { mode: 'marathon', level: 15 }) });
   while ((await window.menuItem('pause')).enabled) await window.page.keyboard.press('Numpad0');
   await window.dialog.getByRole('button', { name: 'High scores' }).click();
-  expect(await window.dialog.locator('.table-names').textContent()).toMatch(/^Marathon\s· From level 15$/);
+  await window.dialog.getByRole('listitem').waitFor();
+  expect(await window.dialog.getByRole('button', { pressed: true }).allTextContents()).toEqual([
+    'Falling Blocks',
+    'Marathon',
+    'From level 15',
+  ]);
 });

@@ -32,7 +32,7 @@ test('a data folder still opens whole: settings, progress, and the save and the 
   ]);
   await window.menu('modes');
   await window.dialog.getByRole('button', { name: '闯关' }).click();
-  expect(await window.dialog.locator('footer').textContent()).toContain('第 4 关');
+  expect(await window.dialog.locator('.summary').textContent()).toContain('第 7 关');
   for (const [game, score] of Object.entries(SAVED_SCORES)) {
     await window.menu(`game:${game}`);
     await expect.poll(() => window.score()).toBe(score);

@@ -10,11 +10,8 @@ import { fingers } from './support/hands.ts';
 import { launch } from './support/launch.ts';
 import { playPairs } from './support/link.ts';
 
-const inWindow = (window, code: string) =>
-  window.app.evaluate(
-    ({ BrowserWindow }, text) => new Function('w', `return ${text}`)(BrowserWindow.getAllWindows()[0]),
-    code,
-  );
+const inWindow = async (window, ...call) =>
+  (await window.app.browserWindow(window.page)).evaluate((w, [name, ...args]) => w[name](...args), call);
 
 /** The buttons, bars and headings that stick out of the window, and that no scrolling brings into it. */
 const outside = (window) =>
@@ -29,7 +26,7 @@ const outside = (window) =>
 
 test('every screen is whole at 850×430', async () => {
   const window = await launch({ playthrough: begin(link, { ...RELAXED, columns: 4, rows: 2, kinds: 4 }) });
-  await inWindow(window, 'w.setContentSize(850, 430)');
+  await inWindow(window, 'setContentSize', 850, 430);
   await expect.poll(() => window.page.evaluate(() => [innerWidth, innerHeight <= 430])).toEqual([850, true]);
   expect(await outside(window)).toEqual([]);
   await playPairs(window);
@@ -54,28 +51,28 @@ test('every screen is whole at 850×430', async () => {
 
 test('at 300% the window still fits the screen, and a setting makes the text larger', async () => {
   const window = await launch({ args: ['--force-device-scale-factor=3'], settings: { textSize: 120 } });
-  const { width, height, y } = await inWindow(window, 'w.getBounds()');
+  const { width, height, y } = await inWindow(window, 'getBounds');
   const area = await window.app.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea);
   expect([width <= area.width, y + height <= area.height]).toEqual([true, true]);
   expect(await window.page.evaluate(() => getComputedStyle(document.documentElement).fontSize)).toBe('16px');
 });
 
 test.each([
-  ['w.setFullScreen(true)', 'w.isFullScreen()'],
-  ['w.minimize()', 'w.isMinimized()'],
+  [['setFullScreen', true], 'isFullScreen'],
+  [['minimize'], 'isMinimized'],
 ])('a maximised window that is left by %s comes back, with its size', async (leave, left) => {
   const window = await launch();
   await window.resize(900, 640);
   await window.page.waitForTimeout(600);
-  await inWindow(window, 'w.maximize()');
-  await expect.poll(() => inWindow(window, 'w.isMaximized()')).toBe(true);
-  await inWindow(window, leave);
+  await inWindow(window, 'maximize');
+  await expect.poll(() => inWindow(window, 'isMaximized')).toBe(true);
+  await inWindow(window, ...leave);
   await expect.poll(() => inWindow(window, left)).toBe(true);
   await window.close();
   const again = await launch({ data: window.data });
-  await expect.poll(() => inWindow(again, 'w.isMaximized()')).toBe(true);
-  await inWindow(again, 'w.unmaximize()');
-  await expect.poll(() => inWindow(again, 'w.getSize()')).toEqual([900, 640]);
+  await expect.poll(() => inWindow(again, 'isMaximized')).toBe(true);
+  await inWindow(again, 'unmaximize');
+  await expect.poll(() => inWindow(again, 'getSize')).toEqual([900, 640]);
 });
 
 test('a large board zooms by keys, wheel and pinch; clicks stay true, and the view follows the cursor', async () => {

@@ -1,4 +1,4 @@
-import { formatBoard } from '../../src-core/board-file.ts';
+import { formatBoard } from '../../src-core/board-file/read.ts';
 import { game2048 } from '../../src-core/games/2048/game.ts';
 import type { Side } from '../../src-core/games/2048/options.ts';
 import { act, start } from '../../src-core/games/2048/rules.ts';

@@ -1,5 +1,6 @@
 // `npm run bench` runs everything. Words after `--` choose parts and games: `npm run bench -- input frames link`.
 import { openDisplay } from '../support/display.ts';
+import { bench2048 } from './2048.ts';
 import { blocksBench } from './blocks.ts';
 import { dodgeBench } from './dodge.ts';
 import { benchHour } from './hour.ts';
@@ -9,6 +10,7 @@ import { match3Bench } from './match3.ts';
 import { mazeBench } from './maze.ts';
 import type { GameBench } from './measure.ts';
 import { minesBench } from './mines.ts';
+import { rpsBench } from './rps.ts';
 import { openScreen } from './screen.ts';
 import { snakeBench } from './snake.ts';
 import { benchFrames, benchInput, benchMemory, benchPaused } from './window.ts';
@@ -21,6 +23,8 @@ const BENCHES: Record<string, GameBench> = {
   mines: minesBench,
   dodge: dodgeBench,
   maze: mazeBench,
+  2048: bench2048,
+  rps: rpsBench,
 };
 const WINDOW_PARTS = ['launch', 'input', 'frames', 'paused', 'memory'];
 

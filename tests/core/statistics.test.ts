@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ACHIEVED } from '../../src-core/achievements/achievement.ts';
-import { achievedAfter, achievedIn, ACHIEVEMENTS } from '../../src-core/achievements/index.ts';
+import { ACHIEVED } from '../../src-core/profile/achievement.ts';
+import { achievedAfter, achievedIn, ACHIEVEMENTS } from '../../src-core/profile/achieved.ts';
 import { GAMES } from '../../src-core/games/index.ts';
 import { NO_STATISTICS, statisticsFrom, withRestart, withRun } from '../../src-core/profile/statistics.ts';
 import { phrase } from '../../src-core/text.ts';

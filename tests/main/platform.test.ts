@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { removalMacro } from '../../scripts/installed-files.js';
 import { GAMES } from '../../src-core/games/index.ts';
 import * as on from '../../src-core/platform.ts';
@@ -30,18 +30,19 @@ test.each<[string, (platform: string) => unknown, unknown[]]>([
 ])('%s on Windows, macOS and Linux', (_, choice, answers) => expect(PLATFORMS.map(choice)).toEqual(answers));
 
 const itemsOf = (items) => items.flatMap((item) => [item, ...itemsOf(item.submenu ?? [])]);
-const menuOn = (platform: string, { language = 'en', game = 'link', command = () => {} } = {}) =>
+const menuOn = (platform: string, { language = 'en', game = 'link' } = {}) =>
   menuTemplate(
     { platform, language: language as 'en', game, paused: false, enabled: [], caps: {}, settings: {} },
-    { command, setting() {}, go() {} },
+    { command() {}, setting() {}, go() {} },
   );
 
-test.each(PLATFORMS)('on %s the menu shows keys, and no key runs a command through it', (platform) => {
-  const command = vi.fn();
-  const items = itemsOf(menuOn(platform, { command }));
-  const hint = items.find(({ id }) => id === 'hint');
-  for (const triggeredByAccelerator of [true, false]) hint.click(hint, undefined, { triggeredByAccelerator });
-  expect(command.mock.calls).toEqual([['hint']]);
+test.each(PLATFORMS)('on %s the menu shows keys, and takes none from a text field', (platform) => {
+  const items = itemsOf(menuOn(platform));
+  const keyOf = (id: string) =>
+    items.filter((item) => item.id === id).map(({ label, accelerator }) => accelerator ?? label)[0];
+  expect(['hint', 'undo', 'new'].map(keyOf)).toEqual(
+    platform === 'darwin' ? ['&Hint   H', 'Un&do   ⌘Z', 'CmdOrCtrl+N'] : ['H', 'CmdOrCtrl+Z', 'CmdOrCtrl+N'],
+  );
   expect(items.some(({ role }) => role === 'editMenu')).toBe(platform === 'darwin');
   expect(items.some(({ accelerator }) => /^CmdOrCtrl\+[HM]$/.test(accelerator))).toBe(platform !== 'darwin');
 });

@@ -46,7 +46,7 @@ function open(folder: string) {
 const EVERYTHING = {
   settings: { theme: 'light', musicVolume: 15 },
   scores: { 'link/classic': table },
-  progress: { link: PROGRESS },
+  progress: { link: PROGRESS, statistics: {} },
   saves: [recordingOf(linkGame), recordingOf(snakeGame)],
 };
 

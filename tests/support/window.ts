@@ -23,7 +23,7 @@ export class GameWindow {
       args: [
         ...switches,
         '--mute-audio',
-        '--lang=en-US',
+        ...('LANGUAGE' in env ? [] : ['--lang=en-US']),
         ...(process.platform === 'linux' ? ['--ozone-platform=x11'] : []),
         '--lan-address=127.0.0.1',
         root,

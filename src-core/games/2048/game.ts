@@ -2,6 +2,7 @@ import { command, control, FINISH, HINT } from '../../commands.ts';
 import { type Game, offer } from '../../play/game.ts';
 import { choice } from '../../profile/entry.ts';
 import { phrase } from '../../text.ts';
+import { ACHIEVEMENTS } from './achievements.ts';
 import { modeOf, type Options, optionsSchema, SIDES } from './options.ts';
 import { act, start, status } from './rules.ts';
 import { type Action, actionSchema, type Event, type State, stateSchema } from './state.ts';
@@ -35,6 +36,7 @@ export const game2048: Game<Options, State, Action, Event> = {
     control('2048', 'right', phrase('右滑', 'Slide right'), 'ArrowRight', 'KeyD'),
   ],
   settings: [AUTO_PACE],
+  achievements: ACHIEVEMENTS,
   mode: modeOf,
   start,
   act,

@@ -2,6 +2,7 @@ import { control } from '../../commands.ts';
 import { type Game, offer } from '../../play/game.ts';
 import { keysOf } from '../../schema.ts';
 import { phrase } from '../../text.ts';
+import { ACHIEVEMENTS } from './achievements.ts';
 import { modeOf, MODES, type Options, optionsFor, optionsSchema } from './modes.ts';
 import { act, advance, countdown, nextDeadline, start } from './rules.ts';
 import { CLASSIC_LEVEL, HANDLING } from './settings.ts';
@@ -27,6 +28,7 @@ export const blocks: Game<Options, State, Action, Event> = {
   ],
   settings: [...Object.values(HANDLING), CLASSIC_LEVEL],
   realTime: true,
+  achievements: ACHIEVEMENTS,
   mode: modeOf,
   start,
   act,

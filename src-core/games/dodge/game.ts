@@ -2,6 +2,7 @@ import { control } from '../../commands.ts';
 import { moveControls } from '../../compass.ts';
 import { type Game, offer } from '../../play/game.ts';
 import { phrase } from '../../text.ts';
+import { ACHIEVEMENTS } from './achievements.ts';
 import { FIXED, MODE_NAMES, modeOf, type Options, optionsSchema, RISING } from './options.ts';
 import { act, advance, nextDeadline, start, status } from './rules.ts';
 import { type Action, actionSchema, type Event, type State, stateSchema } from './state.ts';
@@ -22,6 +23,7 @@ export const dodge: Game<Options, State, Action, Event> = {
   ],
   settings: [],
   realTime: true,
+  achievements: ACHIEVEMENTS,
   mode: modeOf,
   start,
   act,

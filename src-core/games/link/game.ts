@@ -5,6 +5,7 @@ import type { Game } from '../../play/game.ts';
 import { hintMarks } from '../../play/hints.ts';
 import { choice, toggle } from '../../profile/entry.ts';
 import { type Phrase, phrase } from '../../text.ts';
+import { ACHIEVEMENTS } from './achievements.ts';
 import { kindsOf, parsePlayableBoard } from './board.ts';
 import { CHAPTERS } from './chapters.ts';
 import { dealer } from './dealer.ts';
@@ -52,6 +53,7 @@ export const link: Game<Options, State, Action, Event> = {
     control('link', 'twins', phrase('显示同类（休闲）', 'Show twins (Relaxed)'), 'KeyT'),
   ],
   settings: Object.values(LINK_SETTINGS),
+  achievements: ACHIEVEMENTS,
   mode: modeOf,
   start,
   act,

@@ -35,6 +35,10 @@ export const LINK_PROGRESS: Progress<State, Journey> = {
   key: 'link',
   initial: { stars: {}, days: [] },
   schema,
+  cleared: ({ stars, days }) => [
+    ...Object.keys(stars).map((id) => `adventure/${id}`),
+    ...days.map((day) => `daily/${day}`),
+  ],
   after(done, state) {
     const { level, date } = state.options;
     if (state.phase !== 'won') return done;

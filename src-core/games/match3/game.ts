@@ -3,6 +3,7 @@ import { type Game, offer } from '../../play/game.ts';
 import { hintMarks } from '../../play/hints.ts';
 import { keysOf } from '../../schema.ts';
 import { phrase } from '../../text.ts';
+import { ACHIEVEMENTS } from './achievements.ts';
 import { dealer } from './dealer.ts';
 import { MODE_NAMES, modeOf, type Options, optionsSchema } from './options.ts';
 import { act, advance, countdown, nextDeadline, start } from './rules.ts';
@@ -21,6 +22,7 @@ export const match3: Game<Options, State, Action, Event> = {
   commands: [HINT, SHUFFLE, FINISH],
   controls: CURSOR_CONTROLS,
   settings: [],
+  achievements: ACHIEVEMENTS,
   mode: modeOf,
   start,
   act,

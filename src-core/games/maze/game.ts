@@ -2,6 +2,7 @@ import { control, HINT } from '../../commands.ts';
 import { moveControls } from '../../compass.ts';
 import type { Game } from '../../play/game.ts';
 import { phrase } from '../../text.ts';
+import { ACHIEVEMENTS } from './achievements.ts';
 import { LEVEL_COUNT, levelOptions, MODE_NAME, modeOf, type Options, optionsSchema } from './options.ts';
 import { act, dealer, start } from './rules.ts';
 import { MAZE_STARS, scoreOf } from './scoring.ts';
@@ -28,6 +29,7 @@ export const maze: Game<Options, State, Action, Event> = {
   commands: [HINT],
   controls: [...MOVES, JUMP],
   settings: [],
+  achievements: ACHIEVEMENTS,
   mode: modeOf,
   start,
   act,

@@ -4,6 +4,7 @@ import { hintMarks } from '../../play/hints.ts';
 import { keysOf } from '../../schema.ts';
 import { toggle } from '../../profile/entry.ts';
 import { phrase } from '../../text.ts';
+import { ACHIEVEMENTS } from './achievements.ts';
 import { dealer } from './dealer.ts';
 import { LEVEL_NAMES, modeOf, type Options, optionsSchema, standard } from './options.ts';
 import { act, start } from './rules.ts';
@@ -29,6 +30,7 @@ export const mines: Game<Options, State, Action, Event> = {
   commands: [HINT, FLAGGING],
   controls: [...CURSOR_CONTROLS, control('mines', 'flag', phrase('插旗', 'Flag'), 'KeyF')],
   settings: [QUESTION_MARKS],
+  achievements: ACHIEVEMENTS,
   mode: modeOf,
   start,
   act,

@@ -3,6 +3,7 @@ import { deadlineOf } from '../../play/countdown.ts';
 import { type Game, offer } from '../../play/game.ts';
 import { keysOf } from '../../schema.ts';
 import { phrase } from '../../text.ts';
+import { ACHIEVEMENTS } from './achievements.ts';
 import { HAND_IDS, HAND_NAMES, HANDS } from './hands.ts';
 import { DEFAULTS, MATCHES, modeOf, type Options, optionsSchema } from './options.ts';
 import { dealer } from './rivals.ts';
@@ -29,6 +30,7 @@ export const rps: Game<Options, State, Action, Event> = {
   commands: [START, FINISH],
   controls: THROWS,
   settings: [],
+  achievements: ACHIEVEMENTS,
   mode: modeOf,
   start,
   act,

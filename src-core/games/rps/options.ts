@@ -32,6 +32,7 @@ export const modeOf = ({ match, rival }: Options): Mode => ({
   name: joined(MATCHES[match].name, RIVAL_NAMES[rival]),
   ranksBy: 'score',
   endless: match === 'endless',
+  hasGoal: match !== 'endless',
   // The same deal again would be the same throws again.
   forbids: ['restart'],
 });

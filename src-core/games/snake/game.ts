@@ -1,6 +1,7 @@
 import { control } from '../../commands.ts';
 import { type Game, offer } from '../../play/game.ts';
 import { phrase } from '../../text.ts';
+import { ACHIEVEMENTS } from './achievements.ts';
 import {
   ENDLESS,
   LEVEL_STEP_MS,
@@ -44,6 +45,7 @@ export const snake: Game<Options, State, Action, Event> = {
   ],
   settings: [],
   realTime: true,
+  achievements: ACHIEVEMENTS,
   mode: modeOf,
   start,
   act,

@@ -8,7 +8,7 @@ import { setting } from '../../profile.ts';
 import { homeCards } from './cards.ts';
 import { journey } from './journey.tsx';
 import { Backdrops, PictureSets } from './Looks.tsx';
-import { loadOwnPictures } from './own-pictures.ts';
+import { addOwnPictures, loadOwnPictures } from './own-pictures.ts';
 import { resultOf } from './result.ts';
 import { Rules } from './Rules.tsx';
 import { LinkScene } from './scene.ts';
@@ -24,6 +24,7 @@ export const linkView: GameView<Options, State, Action, Event> = {
   result: resultOf,
   again: (options) => (options.board || options.guided ? dealable(options) : options),
   prepare: () => (setting(LINK_SETTINGS.pictures) === 'own' ? loadOwnPictures() : undefined),
+  takePictures: addOwnPictures,
   homeCards,
   map: { mode: 'adventure', journey },
   previews: { [LINK_SETTINGS.pictures.key]: PictureSets, [LINK_SETTINGS.backdrop.key]: Backdrops },

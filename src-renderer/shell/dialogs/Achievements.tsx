@@ -1,21 +1,25 @@
 import { Check } from 'lucide-react';
+import OWN from '../../../assets/pictures/achievements.pictures';
 import PICTURES from '../../../assets/pictures/shell.pictures';
-import { ACHIEVEMENTS, progressWith } from '../../../src-core/achievements/index.ts';
+import { ACHIEVEMENTS, progressWith } from '../../../src-core/profile/achieved.ts';
 import { viewFor } from '../../games/index.ts';
 import { useSay } from '../../profile.ts';
 import { Emoji } from '../../ui/Emoji.tsx';
 import { past } from '../records.ts';
 
+/** The first achievements have pictures of their own, in their order, and the rest that of their game. */
 export function Achievements() {
   const say = useSay();
   return (
     <ul className="achievements">
-      {ACHIEVEMENTS.map((achievement) => {
+      {ACHIEVEMENTS.map((achievement, index) => {
         const { id, game, name, text, goal } = achievement;
         const reached = progressWith(achievement, past());
         return (
           <li key={id} className={reached === goal ? 'earned' : undefined}>
-            <Emoji picture={game ? viewFor(game).icon : PICTURES['sports-medal']} />
+            <Emoji
+              picture={Object.values(OWN).at(index) ?? (game ? viewFor(game).icon : PICTURES['sports-medal'])}
+            />
             <div>
               <strong>{say(name)}</strong>
               <small className="muted">{say(text)}</small>

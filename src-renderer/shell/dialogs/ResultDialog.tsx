@@ -1,7 +1,7 @@
-import { Film, type LucideIcon, Trophy } from 'lucide-react';
+import { Film, type LucideIcon, Trophy, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import PICTURES from '../../../assets/pictures/shell.pictures';
-import { ACHIEVEMENTS } from '../../../src-core/achievements/index.ts';
+import { ACHIEVEMENTS } from '../../../src-core/profile/achieved.ts';
 import { COMMANDS } from '../../../src-core/commands.ts';
 import { isAssisted, isResultOf, tableKey, timeOf } from '../../../src-core/profile/scores.ts';
 import { joined, type Phrase, phrase } from '../../../src-core/text.ts';
@@ -11,6 +11,7 @@ import { Emoji } from '../../ui/Emoji.tsx';
 import { Facts } from '../../ui/Facts.tsx';
 import { Stars } from '../../ui/Stars.tsx';
 import { markNames, resultText, WORDS } from '../../ui/words.ts';
+import { runCommand } from '../commands.ts';
 import { openPage, openSubdialog } from '../dialog-stack.ts';
 import { watchPresent } from '../files.ts';
 import { begin, proceed } from '../navigation.ts';
@@ -47,6 +48,9 @@ export function ResultDialog() {
   );
   const buttons = (
     <>
+      {mode.undoesEnd && playthrough.canUndo && (
+        <Button icon={Undo2} label={say(COMMANDS.undo.label)} onClick={() => runCommand('undo')} />
+      )}
       {aside(Film, WORDS.watch, () => void watchPresent())}
       {aside(Trophy, COMMANDS.scores.label, () => void openSubdialog({ kind: 'scores' }))}
       {level && (

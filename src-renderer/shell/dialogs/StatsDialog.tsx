@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { achievedIn, ACHIEVEMENTS } from '../../../src-core/achievements/index.ts';
+import { achievedIn, ACHIEVEMENTS } from '../../../src-core/profile/achieved.ts';
 import { COMMANDS } from '../../../src-core/commands.ts';
 import { bestOf } from '../../../src-core/profile/scores.ts';
 import { NO_STATISTICS, type Result, STATISTICS } from '../../../src-core/profile/statistics.ts';

@@ -1,13 +1,12 @@
-import { longestStreak } from '../games/link/days.ts';
-import { link } from '../games/link/game.ts';
-import { levelOptions } from '../games/link/levels.ts';
-import { LEVEL_COUNT, LEVEL_IDS, LEVELS_PER_CHAPTER } from '../games/link/map.ts';
-import { OBSTACLE_IDS } from '../games/link/obstacles.ts';
-import { LINK_PROGRESS, starsAt, totalStars } from '../games/link/progress.ts';
-import type { State } from '../games/link/state.ts';
-import { CHALLENGE_ROUNDS } from '../games/link/terms.ts';
-import { valueOf } from '../profile/entry.ts';
-import { achievementsOf, bestScore, type Past } from './achievement.ts';
+import { longestStreak } from './days.ts';
+import { levelOptions } from './levels.ts';
+import { LEVEL_COUNT, LEVEL_IDS, LEVELS_PER_CHAPTER } from './map.ts';
+import { OBSTACLE_IDS } from './obstacles.ts';
+import { LINK_PROGRESS, starsAt, totalStars } from './progress.ts';
+import type { State } from './state.ts';
+import { CHALLENGE_ROUNDS } from './terms.ts';
+import { valueOf } from '../../profile/entry.ts';
+import { achievementsOf, bestScore, type Past } from '../../profile/achievement.ts';
 
 const journey = ({ progress }: Past) => valueOf(progress, LINK_PROGRESS);
 const wonLevels = (past: Past) => LEVEL_IDS.filter((id) => starsAt(journey(past), id) > 0);
@@ -28,7 +27,7 @@ function perfectChapter(past: Past): number {
   );
 }
 
-export const LINK_ACHIEVEMENTS = achievementsOf<State>(link, {
+export const ACHIEVEMENTS = achievementsOf<State>('link', {
   first: [
     '开门红',
     'A good start',

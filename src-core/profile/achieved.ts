@@ -1,10 +1,32 @@
+import { GAME_IDS, GAMES } from '../games/index.ts';
 import type { Playthrough } from '../play/playthrough.ts';
-import { valueOf } from '../profile/entry.ts';
-import { ACHIEVED, type Achievement, type Past } from './achievement.ts';
-import { LINK_ACHIEVEMENTS } from './link.ts';
-import { OTHER_ACHIEVEMENTS } from './others.ts';
+import { ACHIEVED, type Achievement, achievementsOf, type Past } from './achievement.ts';
+import { valueOf } from './entry.ts';
+import { STATISTICS } from './statistics.ts';
 
-export const ACHIEVEMENTS: readonly Achievement[] = [...LINK_ACHIEVEMENTS, ...OTHER_ACHIEVEMENTS];
+const counted = ({ progress }: Past) => GAME_IDS.flatMap((game) => valueOf(progress, STATISTICS)[game] ?? []);
+
+export const ACHIEVEMENTS: readonly Achievement[] = [
+  ...GAMES.flatMap((game) => game.achievements),
+  ...achievementsOf(undefined, {
+    tour: [
+      '样样都来',
+      'A bit of everything',
+      '每个游戏都玩一局',
+      'Play every game once',
+      GAME_IDS.length,
+      { ofPast: (past) => counted(past).length },
+    ],
+    streak: [
+      '连战连捷',
+      'On a roll',
+      '在同一个游戏里连赢 5 局',
+      'Win 5 games of one kind in a row',
+      5,
+      { ofPast: (past) => Math.max(0, ...counted(past).map(({ bestStreak }) => bestStreak)) },
+    ],
+  }),
+];
 
 /** How far the player has come with an achievement, up to its goal. */
 export function progressWith(achievement: Achievement, past: Past, run?: Playthrough): number {

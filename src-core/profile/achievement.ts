@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import type { Game } from '../play/game.ts';
 import type { Playthrough } from '../play/playthrough.ts';
-import type { Entries, Entry } from '../profile/entry.ts';
-import { isAssisted, type Score, type Tables } from '../profile/scores.ts';
+import type { Entries, Entry } from './entry.ts';
+import { isAssisted, type Score, type Tables } from './scores.ts';
 import { whole } from '../schema.ts';
 import { type Phrase, phrase } from '../text.ts';
 
@@ -40,12 +39,12 @@ type Measure<State> = Pick<Achievement, 'ofPast'> & { ofRun?(run: Run<State>): n
 
 /** A game's achievements, or with no game those of the whole app. */
 export const achievementsOf = <State>(
-  game: Pick<Game<unknown, State>, 'id' | 'status'> | undefined,
+  game: string | undefined,
   table: Readonly<Record<string, readonly [...Words, goal: number, Measure<State>]>>,
 ): Achievement[] =>
   Object.entries(table).map(([id, [zhName, enName, zhText, enText, goal, measure]]) => ({
-    id: game ? `${game.id}/${id}` : id,
-    game: game?.id,
+    id: game ? `${game}/${id}` : id,
+    game,
     name: phrase(zhName, enName),
     text: phrase(zhText, enText),
     goal,
