@@ -4,6 +4,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { findGame } from '../../src-core/games/index.ts';
 import { link } from '../../src-core/games/link/game.ts';
 import { listMoves } from '../../src-core/games/link/moves.ts';
 import { CLASSIC } from '../../src-core/games/link/options.ts';
@@ -93,6 +94,27 @@ test(
     expect(kept.score).toBeGreaterThan(0);
   },
 );
+
+test.each(['2048', 'dodge', 'rps', 'maze'])('a kill in %s costs nothing that is a second old', async (id) => {
+  const window = await GameWindow.open(scratchFolder(), { args: [`--play=${id}`] });
+  const keys = findGame(id).controls.map(({ initial }) => initial[0]);
+  for (const key of ['Space', ...keys, ...keys]) await window.page.keyboard.press(key, { delay: 40 });
+  await window.painted();
+  const panel = (shown: GameWindow) => shown.page.locator('.panel .facts').textContent();
+  const [score, facts] = [await window.score(), await panel(window)];
+  await sleep(PROMISED_MS);
+  await kill(window);
+
+  const profile = new Profile(window.data, (warning) => expect.unreachable(warning.en));
+  const recording = profile.savesOf(findGame(id)).of().recording();
+  new Playback(findGame(id), recording).verify();
+  await profile.disk.close();
+  const again = await launch({ data: window.data });
+  expect([recording.elapsed > 0, await again.page.getByRole('alert').count()]).toEqual([true, 0]);
+  // Only a real-time game has gone on by itself.
+  if (findGame(id).realTime) expect(await again.score()).toBeGreaterThanOrEqual(score);
+  else expect([await again.score(), await panel(again)]).toEqual([score, facts]);
+});
 
 test('a crashed page comes back to the saved game', async () => {
   const window = await launch();

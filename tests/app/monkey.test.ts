@@ -17,12 +17,12 @@ const KEYS =
     ' ',
   );
 /** These leave the window, or open a dialog of the system's. */
-const OUTSIDE = ['exit', 'fullscreen', 'open', 'save-board', 'save-replay'];
+const OUTSIDE = ['exit', 'fullscreen', 'open', 'paste', 'save-board', 'save-replay', 'data-folder'];
 const MENU_ITEMS = [
   ...COMMAND_IDS.filter((id) => !OUTSIDE.includes(id)),
   ...GAMES.flatMap((game) => game.commands.map(({ id }) => id)),
   ...GAME_IDS.map((id) => `game:${id}`),
-  ...'theme:light theme:dark language:zh language:en modes modes new'.split(' '),
+  ...'theme:light theme:dark language:zh language:en modes modes new zoom-in'.split(' '),
 ];
 
 /** Clicks somewhere on one of the things that match, if there is any. */
@@ -57,7 +57,7 @@ function eventsFor(window: GameWindow, random: Random): [weight: number, act: ()
       () =>
         clickOn(
           window,
-          '[role=gridcell], .paused button',
+          '[role=gridcell], .paused button, .page button',
           random,
           random.pick(['left', 'left', 'left', 'right', 'middle']),
         ),
@@ -75,7 +75,7 @@ function eventsFor(window: GameWindow, random: Random): [weight: number, act: ()
     [6, () => page.keyboard[random.pick(['down', 'up'] as const)](random.pick(KEYS.slice(0, 4)))],
     [5, () => choose(random.pick(MENU_ITEMS))],
     [6, () => page.waitForTimeout(random.below(200))],
-    [1, () => window.resize(800 + random.below(500), 600 + random.below(300))],
+    [1, () => window.resize(800 + random.below(500), 430 + random.below(470))],
     [1, () => window.blur()],
   ];
 }

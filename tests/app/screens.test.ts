@@ -181,6 +181,7 @@ test("the page's errors go to a log of limited size, whose folder Help opens", a
     existsSync(join(window.data, name)) ? readFileSync(join(window.data, name), 'utf8') : '';
   await expect.poll(() => read('errors.log')).toContain('the last');
   expect(read('errors.log').length + read('errors.old.log').length).toBeLessThan(540_000);
+  await expect.poll(() => window.errors.at(-1)).toContain('the last');
   window.errors.length = 0;
   await window.app.evaluate(
     ({ shell }) => (shell.openPath = async (path) => ((globalThis.opened = path), '')),

@@ -10,7 +10,7 @@ export const MUSIC: Tune = {
     {
       voice: 'pluck',
       root: 72,
-      gain: 0.42,
+      gain: 0.48,
       notes: `
         1 0 1 2 - - | 2 0 2 3 - - | 5 - 3 2 - 1 | 6, - - - 0 0
         3 0 3 5 - - | 5 0 5 6 - - | 1' - 6 5 - 3 | 2 - - - 0 0
@@ -22,7 +22,7 @@ export const MUSIC: Tune = {
     {
       voice: 'soft',
       root: 48,
-      gain: 0.34,
+      gain: 0.38,
       notes: `
         1 - 5 - 3' - | 2 - 6 - 2' - | 3 - 5 - 1' - | 6, - 3 - 6 -
         1 - 5 - 1' - | 6, - 3 - 1' - | 5, - 2 - 6 - | 5, - 2 - 5 -`,

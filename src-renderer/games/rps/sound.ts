@@ -10,7 +10,7 @@ export const MUSIC: Tune = {
     {
       voice: 'pluck',
       root: 72,
-      gain: 0.44,
+      gain: 0.52,
       notes: `
         6, 6, 1 1 3 - 0 0 | 2 3 2 1 6, - 0 0 | 6, 6, 1 1 5 - 0 0 | 3 5 3 2 3 - 0 0
         6 0 5 0 3 - 0 2 | 3 0 2 0 1 - 0 6, | 2 2 3 3 1 0 5, 0 | 6, - - 0 0 0 0 0
@@ -20,7 +20,7 @@ export const MUSIC: Tune = {
     {
       voice: 'soft',
       root: 48,
-      gain: 0.36,
+      gain: 0.42,
       notes: '6, 0 3 0 6 - 0 0 | 2 0 3 0 6, - 0 0 | 1 0 5 0 1 - 0 0 | 3 0 3, 0 6, - 0 0',
     },
     { voice: 'wood', root: 84, gain: 0.08, notes: '6, 0 6, 0 3 0 0 0 | 6, 0 6, 0 3 0 2 2' },
