@@ -15,7 +15,8 @@ const plain = (text: string) =>
     .replace(/\P{ASCII}/gu, (mark) => (/[\u200B\uFEFF]/.test(mark) ? '' : mark.normalize('NFKC')))
     .replaceAll('。', '.')
     .replaceAll('、', ',')
-    .replace(/\r\n?/g, '\n');
+    .replace(/\r\n?/g, '\n')
+    .replace(/^```\w*$/gm, '');
 
 function cellsOf(text: string): string[] {
   const unquoted = text.replace(/["'“”]{2}(?=\s|$)|(?<=^|\s)["'“”]{2}/g, '\0').replace(/["'“”]/g, '');

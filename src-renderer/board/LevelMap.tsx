@@ -32,8 +32,8 @@ export interface Journey {
 
 /** The road through a chapter, in hundredths of its picture. It ends as high as it begins, so that chapters join. */
 function roadAt(t: number, chapter: number): Point {
-  const swing = Math.sin(4 * Math.PI * t) * (chapter % 2 ? -1 : 1);
-  return { x: 100 * t - 3.4 * Math.sin(8 * Math.PI * t), y: 57 - 25 * swing };
+  const height = t < 0.5 === (chapter % 2 === 0) ? 52 : 42;
+  return { x: 100 * t + 3.4 * Math.sin(8 * Math.PI * t), y: 82 - height * Math.sin(2 * Math.PI * t) ** 2 };
 }
 
 const road = (chapter: number, until: number) =>

@@ -1,20 +1,19 @@
+import type { Way } from '../../src-core/compass.ts';
 import { distance, type Point } from '../board/geometry.ts';
 import type { Pointer } from './scene.ts';
-
-export type Direction = 'left' | 'right' | 'up' | 'down';
 
 /** A swipe is told for each `stride` that the finger travels; `count` says which of the stroke's swipes it is, from 1. */
 export type Gesture =
   | { readonly type: 'tap'; readonly at: Point }
-  | { readonly type: 'swipe'; readonly to: Direction; readonly count: number }
-  | { readonly type: 'lift'; readonly to: Direction; readonly flicked: boolean };
+  | { readonly type: 'swipe'; readonly to: Way; readonly count: number }
+  | { readonly type: 'lift'; readonly to: Way; readonly flicked: boolean };
 
 /** A stroke is a flick if it covers this many strides within this time of its end. */
 const FLICK = { strides: 2.5, ms: 160 };
 
 /** Reads taps and swipes from a finger, or from a mouse that is dragged. */
 export class Gestures {
-  private stroke?: { anchor: Point; trail: { at: Point; time: number }[]; count: number; last?: Direction };
+  private stroke?: { anchor: Point; trail: { at: Point; time: number }[]; count: number; last?: Way };
 
   /** The gestures that a pointer event completes. `stride` is in the pointer's pixels. */
   follow(pointer: Pointer | undefined, stride: number): Gesture[] {

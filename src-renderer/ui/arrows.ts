@@ -1,15 +1,10 @@
-const WAYS: Partial<Record<string, readonly [x: number, y: number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
+import { OFFSETS, wayNamed } from '../../src-core/compass.ts';
 
 /** Moves the focus to the nearest button of `within` that lies the way of an arrow key. Returns whether it was one. */
 export function moveFocus(within: Element, chord: string): boolean {
-  const way = WAYS[chord];
+  const way = wayNamed(chord.replace('Arrow', '').toLowerCase());
   if (!way) return false;
-  const [across, down] = way;
+  const { x: across, y: down } = OFFSETS[way];
   const buttons = [...within.querySelectorAll<HTMLElement>('button:enabled')];
   const from = buttons.find((button) => button === document.activeElement)?.getBoundingClientRect();
   const cost = (button: Element) => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { WAYS } from '../../src-core/compass.ts';
 import { game2048 } from '../../src-core/games/2048/game.ts';
-import { DIRECTIONS } from '../../src-core/games/2048/slide.ts';
 import type { State } from '../../src-core/games/2048/state.ts';
 import { gameOn, slideTo } from '../core/2048/boards.ts';
 import { begin } from '../support/bots.ts';
@@ -21,8 +21,8 @@ test('a burst of keys is played in full, and a held key and a long swipe are a m
   };
   await agree();
   for (let move = 0; move < 40; move++) {
-    await keyboard.press(KEYS[DIRECTIONS[move % 4]]);
-    playthrough.play(slideTo(DIRECTIONS[move % 4]));
+    await keyboard.press(KEYS[WAYS[move % 4]]);
+    playthrough.play(slideTo(WAYS[move % 4]));
   }
   await agree();
 

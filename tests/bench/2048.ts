@@ -1,9 +1,10 @@
+import { WAYS } from '../../src-core/compass.ts';
 import { formatBoard } from '../../src-core/board-file/read.ts';
 import { game2048 } from '../../src-core/games/2048/game.ts';
 import type { Side } from '../../src-core/games/2048/options.ts';
 import { act, start } from '../../src-core/games/2048/rules.ts';
 import { bestSlide } from '../../src-core/games/2048/search.ts';
-import { canSlide, DIRECTIONS, largestTile, slide } from '../../src-core/games/2048/slide.ts';
+import { canSlide, largestTile, slide } from '../../src-core/games/2048/slide.ts';
 import { isLive } from '../../src-core/play/game.ts';
 import { boardOf, gameOn } from '../core/2048/boards.ts';
 import { steadyBot } from '../core/2048/bot.ts';
@@ -80,7 +81,7 @@ export const bench2048: GameBench = {
     async next(window) {
       await window.page.waitForTimeout(400);
       const { centres, ...board } = await window.board();
-      const to = DIRECTIONS.find((direction) => canSlide(board, direction));
+      const to = WAYS.find((direction) => canSlide(board, direction));
       const trip = slide(board, to).trips.find((one) => one.from !== one.to);
       const [from, ahead] = [centres[trip.from], centres[trip.to]];
       const back = 0.36 * (centres[1][0] - centres[0][0]);

@@ -37,6 +37,8 @@ test.each(
     'a comma after each row': SHEET.replaceAll('\r', ',\r'),
     'a comma after each row but the last': '7,12,0,7,\n12,0,3,3,\n9,9,4,4',
     'two empty columns of a spreadsheet': SHEET.replaceAll('\r', ',,\r'),
+    "NumPy's savetxt": CLEAN.replace(/\d+/g, (kind) => Number(kind).toExponential(18).replace('+', '+0')),
+    'a fence of Markdown': `\`\`\`text\n${CLEAN}\`\`\`\n`,
     JSON: JSON.stringify(ROWS),
     'JSON, spread out': JSON.stringify(
       { board: ROWS, solution: [{ from: [1, 1], to: [1, 4] }] },

@@ -1,9 +1,10 @@
+import type { Way } from '../../compass.ts';
 import { filled, type Grid } from '../../grid.ts';
 import { isLive, type Status, type Step } from '../../play/game.ts';
 import { hintMarks, withHint } from '../../play/hints.ts';
 import { Random } from '../../random.ts';
 import { BOARDS, type Options, square } from './options.ts';
-import { canSlide, type Direction, isStuck, largestTile, slide } from './slide.ts';
+import { canSlide, isStuck, largestTile, slide } from './slide.ts';
 import type { Action, Event, State } from './state.ts';
 
 /** One new tile in this many is a 4. */
@@ -36,7 +37,7 @@ export function start(options: Options, seed: number): State {
 export const goalOf = ({ options }: State) => BOARDS[options.side].goal;
 export const hasReachedGoal = (state: State) => largestTile(state.board) >= goalOf(state);
 
-function move(state: State, to: Direction, auto: boolean): Step<State, Event> | undefined {
+function move(state: State, to: Way, auto: boolean): Step<State, Event> | undefined {
   const { cells, trips, merged, moved } = slide(state.board, to);
   if (!moved) return undefined;
   const random = Random.fromState(state.random);

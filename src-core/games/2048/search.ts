@@ -1,7 +1,8 @@
+import type { Way } from '../../compass.ts';
 import { clamp, type Grid, rowsOf } from '../../grid.ts';
 import { Lines, pack, ranksOf } from './lines.ts';
 import { FOUR_IN } from './rules.ts';
-import { canSlide, type Direction } from './slide.ts';
+import { canSlide } from './slide.ts';
 
 // Expectimax: the player takes the slide with the least trouble ahead, and new tiles are averaged by their odds.
 // It is given the board alone, so it cannot see the tile that will come.
@@ -17,7 +18,7 @@ const LONGEST_REACH = 12;
 const HALF = 5;
 const BOARD = 2 * HALF;
 /** Where each direction's lines begin in a board, and which way they slide. */
-const MOVES: readonly (readonly [Direction, half: number, way: number])[] = [
+const MOVES: readonly (readonly [Way, half: number, way: number])[] = [
   ['left', 0, 0],
   ['right', 0, 1],
   ['up', HALF, 0],
@@ -59,7 +60,7 @@ class Search {
   }
 
   /** Looks further and further ahead, for as long as the budget is likely to last. */
-  choose(board: Grid, moves: typeof MOVES, budget: number): Direction {
+  choose(board: Grid, moves: typeof MOVES, budget: number): Way {
     const rows = rowsOf({ ...board, cells: ranksOf(board) }).map(pack);
     const [a, b, c, d = 0, e = 0] = rows;
     this.loss = this.place(0, a, b, c, d, e) + LOSS.trouble;
@@ -159,7 +160,7 @@ function budgetFor({ cells }: Grid): number {
 const searches: Partial<Record<number, Search>> = {};
 
 /** The best slide on a square board of side 3 to 5, or undefined if none moves a tile. It depends on its arguments alone. */
-export function bestSlide(board: Grid, budget = budgetFor(board)): Direction | undefined {
+export function bestSlide(board: Grid, budget = budgetFor(board)): Way | undefined {
   const moves = MOVES.filter(([direction]) => canSlide(board, direction));
   if (moves.length <= 1) return moves.at(0)?.[0];
   return (searches[board.columns] ??= new Search(board.columns)).choose(board, moves, budget);

@@ -1,7 +1,5 @@
+import { type Way, WAYS } from '../../compass.ts';
 import { filled, type Grid } from '../../grid.ts';
-
-export const DIRECTIONS = ['up', 'left', 'down', 'right'] as const;
-export type Direction = (typeof DIRECTIONS)[number];
 
 /** Where a tile went. Two that end in the same cell have merged. */
 export interface Trip {
@@ -20,7 +18,7 @@ export interface Slide {
 }
 
 /** The rows or columns of a board, each beginning at the wall that the tiles slide to. */
-function linesOf({ columns, rows }: Grid, direction: Direction): number[][] {
+function linesOf({ columns, rows }: Grid, direction: Way): number[][] {
   const across = direction === 'left' || direction === 'right';
   const lines = Array.from({ length: across ? rows : columns }, (_, line) =>
     Array.from({ length: across ? columns : rows }, (__, step) =>
@@ -30,7 +28,7 @@ function linesOf({ columns, rows }: Grid, direction: Direction): number[][] {
   return direction === 'left' || direction === 'up' ? lines : lines.map((line) => line.toReversed());
 }
 
-export function slide(board: Grid, direction: Direction): Slide {
+export function slide(board: Grid, direction: Way): Slide {
   const cells = filled(board.cells.length, 0);
   const trips: Trip[] = [];
   const merged: number[] = [];
@@ -50,9 +48,9 @@ export function slide(board: Grid, direction: Direction): Slide {
   return { cells, trips, merged, moved: trips.some(({ from, to }) => from !== to) };
 }
 
-export const canSlide = (board: Grid, direction: Direction) => slide(board, direction).moved;
+export const canSlide = (board: Grid, direction: Way) => slide(board, direction).moved;
 
-export const isStuck = (board: Grid) => !DIRECTIONS.some((direction) => canSlide(board, direction));
+export const isStuck = (board: Grid) => !WAYS.some((direction) => canSlide(board, direction));
 
 export const largestTile = (board: Grid) => Math.max(...board.cells);
 

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
+import { type Way, WAYS } from '../../compass.ts';
 import { gridSchema } from '../../grid.ts';
 import { PHASES } from '../../play/game.ts';
 import { randomStateSchema } from '../../random.ts';
 import { whole } from '../../schema.ts';
 import { optionsSchema, SIDES } from './options.ts';
-import { type Direction, DIRECTIONS, isTile, type Trip } from './slide.ts';
+import { isTile, type Trip } from './slide.ts';
 
-const directionSchema = v.picklist(DIRECTIONS);
+const directionSchema = v.picklist(WAYS);
 
 export const stateSchema = v.pipe(
   v.object({
@@ -48,5 +49,5 @@ export type Event =
   | Slid
   /** The first tile of its size, from the goal up. */
   | { readonly type: 'reached'; readonly tile: number; readonly cell: number }
-  | { readonly type: 'hinted'; readonly to: Direction }
+  | { readonly type: 'hinted'; readonly to: Way }
   | { readonly type: 'finished' };

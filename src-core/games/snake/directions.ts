@@ -1,10 +1,9 @@
+import { OFFSETS } from '../../compass.ts';
 import { columnOf, rowOf, type Size } from '../../grid.ts';
 
 /** Clockwise, so that an index counts quarter turns. */
 export const DIRECTIONS = ['right', 'down', 'left', 'up'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
-
-const STEPS = { right: [0, 1], down: [1, 0], left: [0, -1], up: [-1, 0] };
 
 /** 1 for a turn to the right, -1 for one to the left, and 0 for straight on or straight back. */
 export const turnBetween = (from: Direction, to: Direction): number =>
@@ -13,7 +12,7 @@ export const turnBetween = (from: Direction, to: Direction): number =>
 /** The next cell in a direction. Past an edge of the board lies the opposite edge. */
 export function cellBeyond(size: Size, cell: number, direction: Direction): number {
   const { columns, rows } = size;
-  const [down, across] = STEPS[direction];
+  const { y: down, x: across } = OFFSETS[direction];
   const row = (rowOf(size, cell) + down + rows) % rows;
   return row * columns + ((columnOf(size, cell) + across + columns) % columns);
 }

@@ -1,4 +1,4 @@
-import type { Direction } from '../../../src-core/games/2048/slide.ts';
+import type { Way } from '../../../src-core/compass.ts';
 import type { Action, State } from '../../../src-core/games/2048/state.ts';
 import type { Grid } from '../../../src-core/grid.ts';
 import type { Host } from '../../play/scene.ts';
@@ -13,7 +13,7 @@ export class AutoPlay {
   constructor(
     private readonly host: Pick<Host<State, Action>, 'state' | 'active' | 'play'>,
     time: Time,
-    private readonly think: (board: Grid) => Promise<Direction | undefined>,
+    private readonly think: (board: Grid) => Promise<Way | undefined>,
     private readonly pace: () => number,
   ) {
     this.alarm = new Alarm(time);

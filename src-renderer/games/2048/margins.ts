@@ -1,5 +1,6 @@
+import type { Way } from '../../../src-core/compass.ts';
 import { goalOf } from '../../../src-core/games/2048/rules.ts';
-import { type Direction, largestTile } from '../../../src-core/games/2048/slide.ts';
+import { largestTile } from '../../../src-core/games/2048/slide.ts';
 import type { State } from '../../../src-core/games/2048/state.ts';
 import { drawWell, strokeThrough } from '../../board/art.ts';
 import { boxAround, type CellGrid, middleOf, type Point } from '../../board/geometry.ts';
@@ -31,7 +32,7 @@ export function drawLadder(pen: Pen, grid: CellGrid, state: State): void {
 }
 
 /** Three arrowheads that point away from a point. */
-export function drawArrows(pen: Pen, centre: Point, to: Direction, size: number): void {
+export function drawArrows(pen: Pen, centre: Point, to: Way, size: number): void {
   const { x, y } = VECTORS[to];
   const colour = look.palette.highlight;
   const heads = [-3.4, 0, 3.4].map((offset) =>
@@ -46,7 +47,7 @@ export function drawArrows(pen: Pen, centre: Point, to: Direction, size: number)
 }
 
 /** Beyond the wall that the tiles should slide to. `arrival` runs from 0 to 1. */
-export function drawHint(pen: Pen, grid: CellGrid, to: Direction, arrival: number): void {
+export function drawHint(pen: Pen, grid: CellGrid, to: Way, arrival: number): void {
   const { x, y } = middleOf(grid);
   const out = grid.width * (0.515 + 0.015 * arrival) + rimOf(grid);
   drawArrows(pen, { x: x + VECTORS[to].x * out, y: y + VECTORS[to].y * out }, to, grid.width * 0.028);

@@ -1,4 +1,4 @@
-import type { Direction } from '../../../src-core/games/2048/slide.ts';
+import type { Way } from '../../../src-core/compass.ts';
 import type { Slid } from '../../../src-core/games/2048/state.ts';
 import type { Grid } from '../../../src-core/grid.ts';
 import { Animation } from '../../board/animation.ts';
@@ -16,7 +16,7 @@ const [SWELL, LEAN] = [0.16, 0.035];
 /** A slide starts this far along, so that the very first frame answers the key. */
 const HEAD_START = 0.06;
 
-export const VECTORS: Record<Direction, Point> = {
+export const VECTORS: Record<Way, Point> = {
   up: { x: 0, y: -1 },
   left: { x: -1, y: 0 },
   down: { x: 0, y: 1 },
@@ -44,7 +44,7 @@ export class Tiles {
     this.popping.start();
   }
 
-  bump(to: Direction): void {
+  bump(to: Way): void {
     this.blocked = VECTORS[to];
     this.bumping.start();
   }

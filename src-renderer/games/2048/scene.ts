@@ -1,8 +1,9 @@
+import { type Way, WAYS } from '../../../src-core/compass.ts';
 import { FINISH, HINT } from '../../../src-core/commands.ts';
 import { AUTO_PACE, AUTO_PLAY } from '../../../src-core/games/2048/game.ts';
 import { goalOf, hasReachedGoal } from '../../../src-core/games/2048/rules.ts';
 import { bestSlide } from '../../../src-core/games/2048/search.ts';
-import { type Direction, DIRECTIONS, slide } from '../../../src-core/games/2048/slide.ts';
+import { slide } from '../../../src-core/games/2048/slide.ts';
 import type { Action, Event, Slid, State } from '../../../src-core/games/2048/state.ts';
 import type { Grid } from '../../../src-core/grid.ts';
 import { isLive } from '../../../src-core/play/game.ts';
@@ -118,7 +119,7 @@ export class Scene2048 implements Scene<Event> {
   }
 
   control(name: string, down: boolean): void {
-    const to = DIRECTIONS.find((direction) => direction === name);
+    const to = WAYS.find((direction) => direction === name);
     if (down && to) this.move(to);
   }
 
@@ -147,7 +148,7 @@ export class Scene2048 implements Scene<Event> {
     return next > goal ? phrase(`再接再厉，冲 ${next}！`, `Keep going for ${next}`) : undefined;
   }
 
-  private move(to: Direction): void {
+  private move(to: Way): void {
     const { host } = this;
     if (!host.active) return;
     this.auto.stop();

@@ -1,5 +1,5 @@
+import { WAYS } from '../../../src-core/compass.ts';
 import { bestSlide } from '../../../src-core/games/2048/search.ts';
-import { DIRECTIONS } from '../../../src-core/games/2048/slide.ts';
 import type { State } from '../../../src-core/games/2048/state.ts';
 import type { Bot } from '../../support/bots.ts';
 import { slideTo } from './boards.ts';
@@ -13,7 +13,7 @@ export const steadyBot: Bot<State> = ({ board }, random) => ({
 /** Now and then it also slides anywhere, takes a hint or undoes. */
 export const bot2048: Bot<State> = (state, random) => {
   const steady = steadyBot(state, random);
-  const to = random.pick(DIRECTIONS);
+  const to = random.pick(WAYS);
   const whim = [[slideTo(to)], [{ type: 'hint', to }], [...steady.inputs, 'undo']].at(random.below(20));
   return { ...steady, inputs: whim ?? steady.inputs };
 };

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { WAYS } from '../../../src-core/compass.ts';
 import { game2048 } from '../../../src-core/games/2048/game.ts';
 import { act, start } from '../../../src-core/games/2048/rules.ts';
-import { DIRECTIONS, slide } from '../../../src-core/games/2048/slide.ts';
+import { slide } from '../../../src-core/games/2048/slide.ts';
 import type { Slid } from '../../../src-core/games/2048/state.ts';
 import { filled, gridOf, rowsOf } from '../../../src-core/grid.ts';
 import { withScore } from '../../../src-core/profile/scores.ts';
@@ -23,7 +24,7 @@ test.each([
 
 test('a move agrees with the slow rules, adds one tile, and ends the game only when nothing can move', () =>
   fc.assert(
-    fc.property(anyRows(5), fc.constantFrom(...DIRECTIONS), fc.nat(), (rows, to, seed) => {
+    fc.property(anyRows(5), fc.constantFrom(...WAYS), fc.nat(), (rows, to, seed) => {
       const step = act({ ...start({ side: rows.length as 4 }, seed), board: gridOf(rows) }, slideTo(to));
       expect(step !== undefined).toBe(slowMoves(rows).includes(to));
       if (!step) return;
@@ -92,12 +93,12 @@ test('a hint must be a move, and lasts until the next one', () => {
 
 test('one move of auto-play keeps a game off the table, through an undo and a restart', () => {
   const scoring = (game) => {
-    while (game.status.score === 0) for (const to of DIRECTIONS) game.play(slideTo(to));
+    while (game.status.score === 0) for (const to of WAYS) game.play(slideTo(to));
     return withScore({}, game, '', '2027-01-04');
   };
   expect(scoring(begin(game2048))).toBeDefined();
   const game = begin(game2048);
-  expect(DIRECTIONS.some((to) => game.play({ type: 'auto', to }))).toBe(true);
+  expect(WAYS.some((to) => game.play({ type: 'auto', to }))).toBe(true);
   game.play('undo');
   expect([scoring(game), scoring(restarted(game))]).toEqual([undefined, undefined]);
 });
