@@ -6,7 +6,7 @@ import { picturesPlugin } from './scripts/pictures-plugin.ts';
 const at = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const license = { fileName: 'licences.json' };
 
-/** One CommonJS file with its libraries inside: a sandboxed preload has to be, and the others start sooner. */
+/** One CommonJS file with all that it needs at the start: a sandboxed preload has to be, and the others start sooner. */
 const nodeBundle = (entry: string, folder: string, name: string): EnvironmentOptions => ({
   consumer: 'server',
   resolve: { noExternal: true, external: ['electron'] },
@@ -18,7 +18,7 @@ const nodeBundle = (entry: string, folder: string, name: string): EnvironmentOpt
     license,
     rolldownOptions: {
       input: at(entry),
-      output: { format: 'cjs', entryFileNames: `${name}.cjs`, codeSplitting: false },
+      output: { format: 'cjs', entryFileNames: `${name}.cjs`, chunkFileNames: '[name].cjs' },
     },
   },
 });
@@ -38,6 +38,8 @@ export default defineConfig({
         modulePreload: false,
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 1000,
+        // Each file that the first picture waits for costs a round trip to the main process.
+        rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] } } },
         license,
       },
     },

@@ -13,14 +13,19 @@ import './shell/styles/index.css';
 import { followAppearance } from './theme.ts';
 import { readLayout } from './ui/keys.ts';
 
-const { start, ...profile } = await window.lianlian.boot;
-useProfile.setState(profile);
-followAppearance(() => screen.ready && screen.shown.followSettings());
-screen.runCommand = runCommand;
-await go(start.destination, start);
-const root = createRoot(document.body.appendChild(document.createElement('div')));
-flushSync(() => root.render(<App />));
-connect();
-afterPaint(() => {
-  for (const work of [prepareSound, readLayout, loadOverlays]) requestIdleCallback(work);
-});
+async function open(): Promise<void> {
+  const { start, ...profile } = await window.lianlian.boot;
+  useProfile.setState(profile);
+  followAppearance(() => screen.ready && screen.shown.followSettings());
+  screen.runCommand = runCommand;
+  await go(start.destination, start);
+  const root = createRoot(document.body.appendChild(document.createElement('div')));
+  flushSync(() => root.render(<App />));
+  connect();
+  afterPaint(() => {
+    for (const work of [prepareSound, readLayout, loadOverlays]) requestIdleCallback(work);
+  });
+}
+
+// Not awaited: the code of another game imports this module, and would wait for it for ever.
+void open();

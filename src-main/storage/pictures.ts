@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { readFile, rm } from 'node:fs/promises';
 import { writeFile } from 'atomically';
@@ -17,7 +16,7 @@ export class Pictures {
   }
 
   async add(bytes: Uint8Array): Promise<'kept' | 'full' | 'failed'> {
-    const id = createHash('sha256').update(bytes).digest('hex').slice(0, 16);
+    const id = Buffer.from(await crypto.subtle.digest('SHA-256', bytes)).toString('hex', 0, 8);
     if (this.ids().filter((other) => other !== id).length >= MAX_OWN_PICTURES) return 'full';
     return writeFile(this.pathOf(id), Buffer.from(bytes)).then(
       () => 'kept',

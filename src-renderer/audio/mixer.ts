@@ -14,8 +14,10 @@ let sleepTimer = 0;
 export const gainOf = (bus: Bus) => (setting(SETTINGS[bus]) ? (setting(VOLUMES[bus]) / 100) ** 2 : 0);
 
 export function createMixer<Context extends BaseAudioContext>(context: Context) {
-  const limiter = new DynamicsCompressorNode(context, { threshold: -10, ratio: 8 });
-  limiter.connect(context.destination);
+  // Its attack is shorter than its look-ahead, so that it catches the first peak of a pile of effects.
+  const limiter = new DynamicsCompressorNode(context, { threshold: -10, knee: 6, ratio: 20, attack: 0.001 });
+  // It adds gain of its own, which this takes back.
+  limiter.connect(new GainNode(context, { gain: 0.75 })).connect(context.destination);
   const bus = () => {
     const gain = new GainNode(context);
     gain.connect(limiter);

@@ -107,7 +107,7 @@ export abstract class GameOnScreen implements Host<unknown, unknown> {
   /** Brings a cell, and a little around it, into a zoomed view. */
   reveal(cell: number): void {
     const grid = this.scene.cells?.grid;
-    if (grid) this.zoom.reveal(grow(grid.around(grid.centre(cell)), grid.cellWidth));
+    if (grid && this.zoom.factor > 1) this.zoom.reveal(grow(grid.around(grid.centre(cell)), grid.cellWidth));
   }
 
   followSettings(): void {

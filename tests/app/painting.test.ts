@@ -13,7 +13,7 @@ const SMOOTHING = 80;
 test.each(GAMES)('in $id the picture that patches have built equals a full repaint', async (game) => {
   const played = playOn(begin(game), BOTS[game.id], { turns: 30 });
   const window = await launch({ args: [scratchFile('game.lianlian', formatReplay(recordingOf(played)))] });
-  await window.page.getByRole('button', { name: '4×' }).click();
+  await window.page.getByRole('button', { name: '4×', exact: true }).click();
   const { gaps, pictures } = await window.page.evaluate(async () => {
     const canvas = document.querySelector<HTMLCanvasElement>('.board canvas');
     const pixels = () => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;

@@ -176,7 +176,7 @@ test('with no good copy, damage costs one setting, one row, one star or one save
   const left = {
     settings: { musicVolume: 15 },
     scores: { 'link/classic': { ...table, scores: table.scores.slice(1) } },
-    progress: { link: { ...PROGRESS, stars: { 2: 1 } } },
+    progress: { link: { ...PROGRESS, stars: { 2: 1 } }, statistics: {} },
     saves: [undefined, recordingOf(snakeGame)],
   };
   expect([all, warnings.length]).toEqual([left, 4]);

@@ -39,4 +39,5 @@ export const rps: Game<Options, State, Action, Event> = {
   status,
   countdown,
   dealer,
+  isDeal: (action) => action.type === 'choose',
 };
