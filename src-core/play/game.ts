@@ -53,6 +53,8 @@ export interface Mode {
   readonly endless?: boolean;
   /** A game that ranks by score is played to be won, and not just for as long as it lasts. One that ranks by time always is. */
   readonly hasGoal?: boolean;
+  /** Its rounds go on until one is lost, and one that is won makes the game a win. */
+  readonly wonByARound?: boolean;
   /** Every game of this table has the same deal, so all but the first try are marked. */
   readonly fixedDeal?: boolean;
 }

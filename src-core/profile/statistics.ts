@@ -51,7 +51,7 @@ export const STATISTICS: Entry<Readonly<Partial<Record<string, Statistics>>>> = 
   schema: v.record(v.string(), statisticsSchema),
 };
 
-const hasGoal = (mode: Pick<Mode, 'hasGoal' | 'ranksBy'>) => mode.hasGoal === true || mode.ranksBy === 'time';
+const hasGoal = (mode: Mode) => mode.hasGoal === true || mode.wonByARound === true || mode.ranksBy === 'time';
 
 /** Adds a result. One of a run that is known takes the place of the earlier, except that a win stays a win. */
 export function withResult(before: Statistics, mode: string, told: Result): Statistics {
@@ -60,7 +60,8 @@ export function withResult(before: Statistics, mode: string, told: Result): Stat
   const change = (outcome: Result['outcome']) =>
     Number(result.outcome === outcome) - Number(earlier?.outcome === outcome);
   const streak = change('lost') > 0 ? 0 : before.streak + change('won');
-  const shown = earlier?.outcome === 'won' && told.outcome !== 'won' ? undefined : result;
+  const shown =
+    earlier?.outcome === 'won' && told.outcome !== 'won' && told.score <= earlier.score ? undefined : result;
   return {
     played: before.played + (earlier ? 0 : 1),
     won: before.won + change('won'),
@@ -78,11 +79,12 @@ export function withResult(before: Statistics, mode: string, told: Result): Stat
 
 type Run = Pick<Playthrough, 'id' | 'mode' | 'status' | 'elapsed'>;
 
-/** Counts a run that has ended, or has been given up. Between rounds it is not yet won or lost. */
+/** Counts a run that has ended, or has been given up. */
 export function withRun(before: Statistics, run: Run, givenUp: boolean): Statistics {
   const { id, mode, status } = run;
-  const decided = hasGoal(mode) && (givenUp || isOver(status.phase)) && status.phase !== 'drawn';
-  const outcome = !decided ? 'played' : status.phase === 'won' ? 'won' : 'lost';
+  const decided = (givenUp || isOver(status.phase)) && status.phase !== 'drawn';
+  const won = status.phase === 'won' || (mode.wonByARound && status.phase === 'between-rounds');
+  const outcome = !hasGoal(mode) ? 'played' : won ? 'won' : decided ? 'lost' : 'played';
   return withResult(before, mode.id, {
     id,
     table: mode.table,

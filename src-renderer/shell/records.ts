@@ -65,6 +65,7 @@ export function keepRecords(play: Playthrough, when: 'ended' | 'given up' | 'res
   noteTry(play);
   if (game.progress && isOver(play.status.phase))
     store('progress', game.progress.key, game.progress.after(progress(game.progress), play.state));
+  if (play.marks.includes('auto')) return;
   count(play, (before) => withRun(before, play, when === 'given up'));
   store('progress', ACHIEVED.key, achievedAfter(past(), play));
 }

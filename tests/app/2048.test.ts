@@ -49,6 +49,8 @@ test('the last move can be undone from the result, and a game that auto-play mov
   await page.keyboard.press('ArrowLeft');
   await dialog.getByRole('button', { name: 'High scores' }).click();
   await page.getByText('No scores yet').waitFor();
+  await window.menu('stats');
+  expect(await page.locator('.figures dd').first().textContent()).toBe('0');
 });
 
 test('a hint is followed to 2048, which does not stop play, and the game can then be finished', async () => {

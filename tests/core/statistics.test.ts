@@ -95,3 +95,16 @@ test.each(GAMES)('a game of $id advances only its own achievements, and takes no
   );
   expect(ACHIEVEMENTS.some((one) => one.game === game.id)).toBe(true);
 });
+
+test('Classic is won by a round, and keeps the score that it goes on to', () => {
+  const mode = GAMES[0].mode(GAMES[0].defaults);
+  const told = (before, phase, score) =>
+    withRun(before, { id: 'a', mode, status: { phase, score }, elapsed: score }, false);
+  expect(told(told(NO_STATISTICS, 'between-rounds', 900), 'lost', 1500)).toMatchObject({
+    played: 1,
+    won: 1,
+    lost: 0,
+    recent: [{ score: 1500, outcome: 'won' }],
+  });
+  expect(told(NO_STATISTICS, 'lost', 100)).toMatchObject({ won: 0, lost: 1 });
+});

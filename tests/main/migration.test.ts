@@ -116,3 +116,14 @@ test('the old files stay until their migration has been written', async () => {
   for (const obstacle of obstacles) rmSync(obstacle, { recursive: true });
   expect(contentsOf(folder).all).toEqual(all);
 });
+
+test('a shortcut that Restore defaults wrote now goes by its cap, and one that the player chose stays in its place', async () => {
+  const folder = scratchFolder();
+  writeFileSync(
+    join(folder, 'settings.json'),
+    JSON.stringify({ format: 1, 'key.undo': ['Ctrl+KeyZ'], 'key.redo': ['Ctrl+KeyZ', 'KeyU'] }),
+  );
+  const { profile } = openProfile(folder);
+  await profile.disk.close();
+  expect(profile.stores.settings.entries).toEqual({ 'key.redo': ['Ctrl+KeyZ', 'KeyU'] });
+});

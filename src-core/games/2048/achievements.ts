@@ -8,7 +8,7 @@ export const ACHIEVEMENTS = achievementsOf<State>('2048', {
     '自己合出 2048',
     'Make 2048 by your own hand',
     2048,
-    { ofRun: ({ state, marks }) => (marks.includes('auto') ? 0 : Math.max(...state.board.cells)) },
+    { ofRun: ({ state }) => Math.max(...state.board.cells) },
   ],
   small: [
     '螺蛳壳里做道场',

@@ -77,7 +77,7 @@ const TWISTED: readonly Readonly<[...Row, Effort, Twist]>[] = [
   [[14, 8, 'shear-horizontal'], 22, 140, 1, 'fair', { stones: 10, goal: 'gather' }],
   ['rampart', 30, 210, 2, 'hard', { stones: 10, hidden: 12 }],
   ['fan', 22, 95, 1, 'easy', { stones: 4, ice: 8, goal: 'gather' }],
-  [[14, 8, 'outward'], 26, 160, 2, 'fair', { stones: 12, ice: 10 }],
+  [[14, 8, 'outward'], 26, 165, 2, 'fair', { stones: 12, ice: 10 }],
   [[16, 9, 'gather-vertical'], 26, 300, 2, 'hard', { stones: 10, hidden: 12 }],
   [[10, 7, 'none'], 12, 100, 1, 'easy', { fuses: 2, teaches: 'fuses' }],
   ['lantern', 21, 100, 1, 'fair', { fuses: 3, hidden: 6 }],
@@ -90,7 +90,7 @@ const TWISTED: readonly Readonly<[...Row, Effort, Twist]>[] = [
   [[16, 9, 'down'], 30, 290, 2, 'hard', { stones: 8, hidden: 12, ice: 14, fuses: 3 }],
   ['maze', 28, 125, 1, 'easy', { hidden: 8, fuses: 2, goal: 'gather' }],
   [[16, 9, 'inward'], 26, 250, 2, 'fair', { stones: 8, ice: 14, goal: 'rescue' }],
-  [[18, 10, 'outward'], 34, 370, 2, 'hard', { stones: 12, hidden: 16, ice: 18, fuses: 5 }],
+  [[18, 10, 'outward'], 34, 365, 2, 'hard', { stones: 12, hidden: 16, ice: 18, fuses: 5 }],
 ];
 
 export const effortOf = (id: number) => TWISTED[id - 1 - PLAIN.length]?.[4];

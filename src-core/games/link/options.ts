@@ -114,7 +114,7 @@ export const kindsName = (kinds: number) => phrase(`${kinds}\u00A0种`, `${kinds
 export function modeOf(options: Options): Mode {
   const { mode, layout, kinds, shift, seconds, level, date, board } = options;
   const name = MODE_NAMES[mode];
-  if (mode === 'classic') return { id: mode, table: mode, name, ranksBy: 'score' };
+  if (mode === 'classic') return { id: mode, table: mode, name, ranksBy: 'score', wonByARound: true };
   if (mode === 'challenge') return { id: mode, table: mode, name, ranksBy: 'score', hasGoal: true };
   if (level) {
     return {
@@ -158,5 +158,6 @@ export function modeOf(options: Options): Mode {
     name: joined(name, shape, ...details),
     ranksBy: seconds ? 'score' : 'time',
     allowsUndo: mode === 'relaxed',
+    wonByARound: seconds > 0,
   };
 }
