@@ -2,9 +2,17 @@ import { GAME_IDS, GAMES } from '../games/index.ts';
 import type { Playthrough } from '../play/playthrough.ts';
 import { ACHIEVED, type Achievement, achievementsOf, type Past } from './achievement.ts';
 import { valueOf } from './entry.ts';
-import { STATISTICS } from './statistics.ts';
+import { type Statistics, STATISTICS } from './statistics.ts';
 
 const counted = ({ progress }: Past) => GAME_IDS.flatMap((game) => valueOf(progress, STATISTICS)[game] ?? []);
+
+/** A board can be made so small that it is won in a moment. */
+const EARNEST_MS = 10_000;
+
+function earnestStreak({ recent }: Statistics): number {
+  const since = recent.slice(recent.findLastIndex(({ outcome }) => outcome === 'lost') + 1);
+  return since.filter(({ outcome, ms }) => outcome === 'won' && ms >= EARNEST_MS).length;
+}
 
 export const ACHIEVEMENTS: readonly Achievement[] = [
   ...GAMES.flatMap((game) => game.achievements),
@@ -20,10 +28,10 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
     streak: [
       '连战连捷',
       'On a roll',
-      '在同一个游戏里连赢 5 局',
-      'Win 5 games of one kind in a row',
+      '在同一个游戏里连赢 5 局（每局 10 秒以上）',
+      'Win 5 games of one kind in a row, each of 10 seconds or more',
       5,
-      { ofPast: (past) => Math.max(0, ...counted(past).map(({ bestStreak }) => bestStreak)) },
+      { ofPast: (past) => Math.max(0, ...counted(past).map(earnestStreak)) },
     ],
   }),
 ];

@@ -79,14 +79,17 @@ export function withResult(before: Statistics, mode: string, told: Result): Stat
 
 type Run = Pick<Playthrough, 'id' | 'mode' | 'status' | 'elapsed'>;
 
+/** All the tries at a fixed deal are one game. */
+const idOf = ({ id, mode }: Run) => (mode.fixedDeal ? mode.table.replaceAll('/', '-') : id);
+
 /** Counts a run that has ended, or has been given up. */
 export function withRun(before: Statistics, run: Run, givenUp: boolean): Statistics {
-  const { id, mode, status } = run;
+  const { mode, status } = run;
   const decided = (givenUp || isOver(status.phase)) && status.phase !== 'drawn';
   const won = status.phase === 'won' || (mode.wonByARound && status.phase === 'between-rounds');
   const outcome = !hasGoal(mode) ? 'played' : won ? 'won' : decided ? 'lost' : 'played';
   return withResult(before, mode.id, {
-    id,
+    id: idOf(run),
     table: mode.table,
     score: status.score,
     ms: timeOf(run),
@@ -95,9 +98,10 @@ export function withRun(before: Statistics, run: Run, givenUp: boolean): Statist
 }
 
 /** The run has gone back to an earlier time, which adds nothing. */
-export function withRestart(before: Statistics, { id, mode, elapsed }: Run): Statistics {
+export function withRestart(before: Statistics, run: Run): Statistics {
+  const { mode, elapsed } = run;
   const open = before.open[mode.id] as Result | undefined;
-  return open?.id === id
+  return open?.id === idOf(run)
     ? { ...before, open: { ...before.open, [mode.id]: { ...open, ms: elapsed } } }
     : before;
 }

@@ -1,11 +1,12 @@
 import { ChevronLeft, ChevronRight, Lock, Star } from 'lucide-react';
-import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import PICTURES from '../../assets/pictures/shell.pictures';
 import { levelName, type Phrase, phrase } from '../../src-core/text.ts';
 import { useSay } from '../profile.ts';
 import { type Place, tintOf, useNight } from '../theme.ts';
 import { Button } from '../ui/Button.tsx';
 import { Emoji } from '../ui/Emoji.tsx';
+import { chordsFor } from '../ui/keys.ts';
 import { Stars } from '../ui/Stars.tsx';
 import './level-map.css';
 import type { Point } from './geometry.ts';
@@ -63,7 +64,16 @@ export function LevelMap({ chapters, furthest, chosen, onChoose }: Props) {
   );
   const turnTo = (chapter: number) => strip.current?.scrollTo({ left: chapter * strip.current.clientWidth });
   const all = chapters.flatMap(({ stops }) => stops);
-  const told = all[(pointed ?? chosen) - 1];
+  const { stops: onShow } = chapters[shown];
+  const told = onShow.find(({ number }) => number === (pointed ?? chosen)) ?? onShow[0];
+  /** Left and right go along the road. */
+  const walk = (event: KeyboardEvent) => {
+    const way = ['ArrowLeft', '', 'ArrowRight'].indexOf(chordsFor(event.nativeEvent).at(-1) ?? 'none');
+    if (way < 0) return;
+    const buttons = [...event.currentTarget.querySelectorAll('button')];
+    buttons[buttons.findIndex((button) => button === event.target) + way - 1]?.focus();
+    event.preventDefault();
+  };
   const starsIn = (stops: readonly Stop[]) =>
     `${stops.reduce((sum, { stars }) => sum + stars, 0)} / ${3 * stops.length}`;
 
@@ -107,6 +117,7 @@ export function LevelMap({ chapters, furthest, chosen, onChoose }: Props) {
       <div
         ref={strip}
         className="chapters"
+        onKeyDown={walk}
         onScroll={({ currentTarget }) =>
           setShown(Math.round(currentTarget.scrollLeft / currentTarget.clientWidth))
         }

@@ -8,6 +8,7 @@ import type { Journey } from '../board/LevelMap.tsx';
 import type { Place } from '../theme.ts';
 import type { Picture } from '../ui/picture.ts';
 import type { Fact } from '../ui/fact.ts';
+import { WORDS } from '../ui/words.ts';
 import type { Host, Scene } from './scene.ts';
 
 export interface SetupProps<Options> {
@@ -80,3 +81,7 @@ export interface GameView<Options = unknown, State = unknown, Action = unknown, 
   /** The illustrated rules. The shell adds the keys. */
   Rules(this: void): ReactNode;
 }
+
+/** The words on the button that goes on from a result. */
+export const onwardLabel = ({ next, level }: Result<unknown, unknown>) =>
+  next?.label ?? (level ? WORDS.retry : WORDS.playAgain);

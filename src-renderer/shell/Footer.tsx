@@ -16,6 +16,7 @@ import { proceed } from './navigation.ts';
 import { screen } from './screen.ts';
 import { useShell } from './store.ts';
 import type { Readout } from '../play/readout.ts';
+import { onwardLabel } from '../play/view.ts';
 import { type Replay, SPEEDS } from '../play/replay.ts';
 import { WORDS } from '../ui/words.ts';
 
@@ -98,7 +99,7 @@ function Ending() {
   // A result can take a while to work out, and the picture of the last move must not wait for it.
   useEffect(() => {
     const { view, state, elapsed } = screen.live;
-    afterPaint(() => setNext(view.result(state, elapsed).next?.label ?? WORDS.playAgain));
+    afterPaint(() => setNext(onwardLabel(view.result(state, elapsed))));
   }, []);
   if (!next) return null;
   return (

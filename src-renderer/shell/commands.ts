@@ -1,11 +1,13 @@
 import { COMMAND_IDS, type CommandId } from '../../src-core/commands.ts';
 import { GAME_IDS } from '../../src-core/games/index.ts';
 import { SETTINGS } from '../../src-core/profile/settings.ts';
+import { phrase } from '../../src-core/text.ts';
 import { SOUNDS } from '../audio/sounds.ts';
 import { playSound } from '../audio/synth.ts';
 import { changeSetting, request, setting, useProfile } from '../profile.ts';
 import { openDialog, openPage } from './dialog-stack.ts';
 import { exportFile, watchStored } from './files.ts';
+import { notify } from './messages.ts';
 import { beginAnother, restart } from './navigation.ts';
 import { screen } from './screen.ts';
 import { useShell } from './store.ts';
@@ -20,6 +22,8 @@ const stepHistory = (way: 'undo' | 'redo') => onBoard(() => screen.shown.play(wa
 const ZOOM_STEP = 1.4;
 const zoomBy = (factor: number) => () => {
   const { shown } = screen;
+  if (shown.zoom.factor === 1)
+    notify(phrase('用滚轮、双指或方向键移动棋盘', 'Move about with the wheel, two fingers or the arrows'));
   shown.moveView((zoom) => zoom.scale(factor));
   if (shown.cursor.shown) shown.reveal(shown.cursor.cell);
 };

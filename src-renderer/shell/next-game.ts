@@ -3,7 +3,7 @@ import { Playthrough } from '../../src-core/play/playthrough.ts';
 import type { Snapshot } from '../../src-core/play/recording.ts';
 import type { GameView } from '../play/view.ts';
 import { today, useProfile } from '../profile.ts';
-import { keepRecords, wasTried } from './records.ts';
+import { keepRecords, noteRestart, wasTried } from './records.ts';
 
 // Which game comes next, and with what options.
 
@@ -12,7 +12,10 @@ type Played = Pick<Snapshot, 'options' | 'state' | 'elapsed'>;
 export function deal(view: GameView, options: unknown): Playthrough {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const playthrough = Playthrough.begin(view.game, options, seed, crypto.randomUUID());
-  if (wasTried(playthrough)) playthrough.mark('retry');
+  if (wasTried(playthrough)) {
+    playthrough.mark('retry');
+    noteRestart(playthrough);
+  }
   return playthrough;
 }
 

@@ -51,7 +51,7 @@ const MARK_NAMES: Record<Mark, Phrase> = {
   restart: phrase('重玩过', 'Restarted'),
   hint: phrase('用过提示', 'Used hints'),
   shuffle: phrase('主动重排过', 'Reshuffled'),
-  retry: phrase('再次挑战', 'Second try'),
+  retry: phrase('不是第一次', 'Second try'),
   pause: phrase('多次暂停', 'Paused often'),
   auto: phrase('托管过，不计排名', 'Auto-played, unranked'),
 };

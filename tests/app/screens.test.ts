@@ -24,8 +24,11 @@ const outside = (window) =>
     });
   });
 
-test('every screen is whole at 850×430', async () => {
-  const window = await launch({ playthrough: begin(link, { ...RELAXED, columns: 4, rows: 2, kinds: 4 }) });
+test.each([100, 150])('every screen is whole at 850×430, with text at %i%%', async (textSize) => {
+  const window = await launch({
+    playthrough: begin(link, { ...RELAXED, columns: 4, rows: 2, kinds: 4 }),
+    settings: { textSize },
+  });
   await inWindow(window, 'setContentSize', 850, 430);
   await expect.poll(() => window.page.evaluate(() => [innerWidth, innerHeight <= 430])).toEqual([850, true]);
   expect(await outside(window)).toEqual([]);
@@ -49,12 +52,20 @@ test('every screen is whole at 850×430', async () => {
   }
 });
 
-test('at 300% the window still fits the screen, and a setting makes the text larger', async () => {
-  const window = await launch({ args: ['--force-device-scale-factor=3'], settings: { textSize: 120 } });
+test('at 300% the window still fits the screen', async () => {
+  const window = await launch({ args: ['--force-device-scale-factor=3'] });
   const { width, height, y } = await inWindow(window, 'getBounds');
   const area = await window.app.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea);
   expect([width <= area.width, y + height <= area.height]).toEqual([true, true]);
-  expect(await window.page.evaluate(() => getComputedStyle(document.documentElement).fontSize)).toBe('16px');
+});
+
+test('a setting makes the text larger', async () => {
+  const window = await launch();
+  const size = () => window.page.evaluate(() => parseFloat(getComputedStyle(document.body).fontSize));
+  const before = await size();
+  await window.menu('settings');
+  await window.dialog.getByRole('slider', { name: 'Text size' }).fill('130');
+  expect(await size()).toBeGreaterThan(1.2 * before);
 });
 
 test.each([

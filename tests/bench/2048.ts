@@ -1,5 +1,5 @@
 import { WAYS } from '../../src-core/compass.ts';
-import { formatBoard } from '../../src-core/board-file/read.ts';
+import { formatBoard } from '../../src-core/board-file/write.ts';
 import { game2048 } from '../../src-core/games/2048/game.ts';
 import type { Side } from '../../src-core/games/2048/options.ts';
 import { act, start } from '../../src-core/games/2048/rules.ts';

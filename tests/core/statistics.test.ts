@@ -108,3 +108,19 @@ test('Classic is won by a round, and keeps the score that it goes on to', () => 
   });
   expect(told(NO_STATISTICS, 'lost', 100)).toMatchObject({ won: 0, lost: 1 });
 });
+
+test("every try at one day's deal is the same game, and wins of a moment earn no streak", () => {
+  const win = (mode, elapsed) => (before, id) =>
+    withRun(before, { id, mode, status: { phase: 'won', score: 1 }, elapsed }, false);
+  const ids = ['a', 'b', 'c', 'd', 'e'];
+  const daily = { id: 'daily', table: 'daily/2027-01-04', ranksBy: 'score', hasGoal: true, fixedDeal: true };
+  expect(ids.reduce(win(daily, 60_000), NO_STATISTICS)).toMatchObject({ played: 1, won: 1, streak: 1 });
+  const earned = (elapsed: number) =>
+    achievedIn({
+      tables: {},
+      progress: {
+        statistics: { link: ids.reduce(win({ ...daily, fixedDeal: false }, elapsed), NO_STATISTICS) },
+      },
+    }).map(({ id }) => id);
+  expect([earned(900), earned(60_000)]).toEqual([[], ['streak']]);
+});

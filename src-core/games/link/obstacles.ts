@@ -63,6 +63,8 @@ export interface Coats {
   readonly fuses: readonly Fuse[];
 }
 
+/** So few keep off the rim, where they would be in nobody's way. */
+const FEW_STONES = 4;
 const MOST_STONES = 0.15;
 /** A fuse is this many moves longer than the dealer's own solution needs. */
 const FUSE_SLACK = { least: 3, spread: 4 };
@@ -76,9 +78,15 @@ export function withStones(shape: Grid, wished: number, random: Random): Grid {
   const touch = (a: number, b: number) =>
     Math.abs(rowOf(shape, a) - rowOf(shape, b)) <= 1 &&
     Math.abs(columnOf(shape, a) - columnOf(shape, b)) <= 1;
+  const isInside = (cell: number) =>
+    columnOf(shape, cell) > 0 && rowOf(shape, cell) > 0 && rowOf(shape, cell) < shape.rows - 1;
   const stones: number[] = [];
   const places = [...cells.keys()].filter(
-    (cell) => cell + 1 < mirror(cell) && cells[cell] && cells[mirror(cell)],
+    (cell) =>
+      (wished > FEW_STONES || isInside(cell)) &&
+      cell + 1 < mirror(cell) &&
+      cells[cell] &&
+      cells[mirror(cell)],
   );
   while (stones.length + 2 <= most && places.length > 0) {
     const [cell] = places.splice(random.below(places.length), 1);

@@ -22,6 +22,9 @@ const POINTS_BY_TURNS = [10, 20, 40];
 const BONUS = { second: 5, tile: 20 };
 export const FUSE_COST_MS = 10_000;
 
+export const timeBonus = ({ options, msLeft }: State) =>
+  roundsOf(options)?.last ? BONUS.second * Math.floor(msLeft / 1000) : 0;
+
 export function start(options: Options, seed: number, round = 1): State {
   const { columns, rows, date } = options;
   return {
@@ -68,8 +71,7 @@ function judged(changed: State): State {
   const state = { ...changed, chosen: 0, hint, stuck: false };
   if (leftToGoal(state) === 0) {
     const rounds = roundsOf(state.options);
-    const bonus =
-      BONUS.tile * tilesLeft(state) + (rounds?.last ? BONUS.second * Math.floor(state.msLeft / 1000) : 0);
+    const bonus = BONUS.tile * tilesLeft(state) + timeBonus(state);
     const phase = rounds && state.round !== rounds.last ? 'between-rounds' : 'won';
     return { ...state, hint: null, score: state.score + bonus, phase };
   }

@@ -128,7 +128,7 @@ export class Scene2048 implements Scene<Event> {
     const finish = { enabled: true, run: () => host.play({ type: 'finish' }) };
     return {
       [HINT.id]: { enabled: !this.auto.on, run: () => void this.hint() },
-      [AUTO_PLAY.id]: { enabled: true, run: () => void this.toggleAuto() },
+      [AUTO_PLAY.id]: { enabled: true, on: this.auto.on, run: () => void this.toggleAuto() },
       [FINISH.id]: hasReachedGoal(host.state) ? finish : undefined,
     };
   }

@@ -108,6 +108,9 @@ export function Backdrops() {
   const stars = totalStars(progress(LINK_PROGRESS));
   return (
     <div className="previews backdrops" role="group" aria-label={say(field.label)}>
+      <span className="muted">
+        {say(phrase('背景（闯关集星解锁）', 'Backdrop (stars in the Adventure unlock more)'))}
+      </span>
       {keysOf(field.choices).map((place) => {
         const price = CHAPTERS.find((chapter) => chapter.place === place)?.stars ?? 0;
         return (

@@ -11,7 +11,7 @@ import { progress, today } from '../../profile.ts';
 /** The modes, as the dialog that chooses one shows them. */
 export const CARDS = {
   classic: {
-    picture: PICTURES['red-paper-lantern'],
+    picture: PICTURES['alarm-clock'],
     name: MODE_NAMES.classic,
     blurb: phrase(
       '10×8 的棋盘，120 秒。每消一对加 2 秒；每过一轮，时间少 10 秒。',
@@ -22,7 +22,7 @@ export const CARDS = {
     picture: PICTURES['compass'],
     name: MODE_NAMES.adventure,
     blurb: phrase(
-      '六处风景，72 关。剩两成时间得两星，剩四成得三星。',
+      '六处风景，72 关。时间剩得越多，星星越多。',
       '72 levels in six places. Finish with a fifth of the time left for two stars, or two fifths for three.',
     ),
   },

@@ -1,5 +1,11 @@
 import { twinsOf, tilesOf } from '../../../src-core/games/link/board.ts';
-import { COMBO, hasCombos, hasRounds, liveCombo } from '../../../src-core/games/link/terms.ts';
+import {
+  CHALLENGE_ROUNDS,
+  COMBO,
+  hasCombos,
+  hasRounds,
+  liveCombo,
+} from '../../../src-core/games/link/terms.ts';
 import { GOAL_NAMES, leftToGoal, tilesLeft } from '../../../src-core/games/link/goals.ts';
 import { SHIFTS } from '../../../src-core/games/link/shifts.ts';
 import type { State } from '../../../src-core/games/link/state.ts';
@@ -42,7 +48,14 @@ export function panelFacts(state: State): Fact[] {
     ...(hasCombos(options)
       ? [{ label: LABELS.combo, value: combo, drains: combo > 0 ? COMBO.withinMs : 0 }]
       : []),
-    ...(hasRounds(options) ? [{ label: LABELS.round, value: state.round }] : []),
+    ...(hasRounds(options)
+      ? [
+          {
+            label: LABELS.round,
+            value: options.mode === 'challenge' ? `${state.round} / ${CHALLENGE_ROUNDS}` : state.round,
+          },
+        ]
+      : []),
     ...(options.shift === 'none' ? [] : [{ label: LABELS.shift, value: SHIFTS[options.shift].name }]),
     ...(options.level && !options.goal ? [] : [{ label: LABELS.tilesLeft, value: tilesLeft(state) }]),
     ...(dealFacts.get(state.kinds) ?? factsOfDeal(state)),

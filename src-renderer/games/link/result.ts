@@ -5,6 +5,7 @@ import { dailyOptions, levelOptions } from '../../../src-core/games/link/levels.
 import { chapterOf, LEVEL_COUNT, LEVEL_IDS, numberOf } from '../../../src-core/games/link/map.ts';
 import type { Options } from '../../../src-core/games/link/options.ts';
 import { LINK_PROGRESS, starsFor } from '../../../src-core/games/link/progress.ts';
+import { timeBonus } from '../../../src-core/games/link/rules.ts';
 import type { Action, State } from '../../../src-core/games/link/state.ts';
 import { hasCombos, hasRounds } from '../../../src-core/games/link/terms.ts';
 import { phrase } from '../../../src-core/text.ts';
@@ -35,6 +36,9 @@ export function resultOf(state: State, elapsed: number): Result<Options, Action>
     ...(hasRounds(options) ? [{ label: LABELS.round, value: round }] : []),
     options.seconds > 0 ? timeFact(elapsed) : { label: WORDS.score, value: state.score },
     ...(hasCombos(options) ? [{ label: WORDS.bestCombo, value: state.bestCombo }] : []),
+    ...(phase !== 'lost' && timeBonus(state) > 0
+      ? [{ label: phrase('时间奖励', 'Time bonus'), value: `+${timeBonus(state)}` }]
+      : []),
     ...(phase === 'lost' ? [{ label: LABELS[options.goal ?? 'tilesLeft'], value: leftToGoal(state) }] : []),
   ];
   if (phase === 'lost') {

@@ -7,7 +7,7 @@ const LIMITS = { bytes: 40 * 2 ** 20, pixels: 100e6 };
 const SIDE = 192;
 
 const UNREADABLE = phrase(
-  '不是能读取的 JPEG、PNG 或 WebP 图片',
+  '无法读取，只支持 JPEG、PNG 和 WebP 图片',
   'is not a JPEG, PNG or WebP picture that can be read',
 );
 

@@ -18,18 +18,28 @@ import { TUNES } from './tunes.ts';
 export const placeOf = ({ level }: Options): Place =>
   level ? CHAPTERS[chapterOf(numberOf(level))].place : setting(LINK_SETTINGS.backdrop);
 
+const GOAL_LESSONS = {
+  rescue: phrase(
+    '消掉冰块旁边的牌，冰全化了就过关',
+    'Remove a tile beside each block of ice. The other tiles may stay',
+  ),
+  gather: phrase('带星星的牌消完就过关，别的不用管', 'Only the tiles with a star have to go'),
+};
+
 function ruleOf(options: Options): Phrase {
   const { level, shift } = options;
   const obstacles = obstaclesIn(options);
-  const taught = (level && lessonOf(level)) ?? (obstacles.length === 1 && shift === 'none' && obstacles[0]);
-  if (taught) return OBSTACLES[taught].lesson;
-  const { zh, en } = SHIFTS[shift].name;
-  const sliding =
-    shift === 'none' ? [] : [phrase(`消一对，牌就滑动：${zh}`, `After each pair the tiles slide: ${en}`)];
-  const rules = [...sliding, ...obstacles.map((id) => OBSTACLES[id].name)];
-  return rules.length > 0
-    ? joined(...rules)
-    : phrase('牌不会移动，连得越快，连击越高', 'Tiles stay where they are. Quick pairs make a combo');
+  const lesson = level && lessonOf(level);
+  if (lesson) return OBSTACLES[lesson].lesson;
+  const names = joined(...obstacles.map((id) => OBSTACLES[id].name));
+  const rules = [
+    shift !== 'none' && phrase(`牌会滑动：${SHIFTS[shift].name.zh}`, `Tiles slide: ${SHIFTS[shift].name.en}`),
+    obstacles.length > 0 && phrase(`小心：${names.zh}`, `Beware: ${names.en}`),
+  ].filter((rule) => rule !== false);
+  if (options.goal && shift === 'none' && obstacles.length <= 1) return GOAL_LESSONS[options.goal];
+  if (rules.length === 0)
+    return phrase('连得越快，连击越高', 'Tiles stay where they are. Quick pairs make a combo');
+  return phrase(rules.map(({ zh }) => zh).join('；'), rules.map(({ en }) => en).join('. '));
 }
 
 /** It stands until the first pair has gone. */

@@ -3,7 +3,6 @@ import PICTURES from '../../../assets/pictures/rps.pictures';
 import { rps } from '../../../src-core/games/rps/game.ts';
 import type { Options } from '../../../src-core/games/rps/options.ts';
 import type { Action, Event, State } from '../../../src-core/games/rps/state.ts';
-import { phrase } from '../../../src-core/text.ts';
 import type { GameView } from '../../play/view.ts';
 import { resultOf } from './facts.ts';
 import { Rules } from './Rules.tsx';
@@ -16,7 +15,6 @@ export const rpsView: GameView<Options, State, Action, Event> = {
   icon: PICTURES['victory-hand'],
   music: MUSIC,
   icons: { start: Play, finish: Flag },
-  scoreLabel: phrase('净胜', 'Lead'),
   createScene: (host, area) => new RpsScene(host, area),
   result: resultOf,
   Setup,

@@ -21,7 +21,10 @@ export function Achievements() {
               picture={Object.values(OWN).at(index) ?? (game ? viewFor(game).icon : PICTURES['sports-medal'])}
             />
             <div>
-              <strong>{say(name)}</strong>
+              <strong>
+                {say(name)}
+                {game && <small className="muted">{say(viewFor(game).game.name)}</small>}
+              </strong>
               <small className="muted">{say(text)}</small>
               {reached < goal && goal > 1 && (
                 <div className="meter" aria-hidden>

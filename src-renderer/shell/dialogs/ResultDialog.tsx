@@ -5,6 +5,7 @@ import { ACHIEVEMENTS } from '../../../src-core/profile/achieved.ts';
 import { COMMANDS } from '../../../src-core/commands.ts';
 import { isAssisted, isResultOf, tableKey, timeOf } from '../../../src-core/profile/scores.ts';
 import { joined, type Phrase, phrase } from '../../../src-core/text.ts';
+import { onwardLabel } from '../../play/view.ts';
 import { useSay } from '../../profile.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Emoji } from '../../ui/Emoji.tsx';
@@ -60,7 +61,7 @@ export function ResultDialog() {
         <Button onClick={() => void begin(view, playthrough.options)}>{say(WORDS.retry)}</Button>
       )}
       <Button primary initial onClick={proceed}>
-        {say(next?.label ?? (level ? WORDS.retry : WORDS.playAgain))}
+        {say(onwardLabel({ facts, next, level }))}
       </Button>
     </>
   );

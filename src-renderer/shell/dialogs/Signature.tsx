@@ -40,7 +40,7 @@ export function Signature(props: Props) {
     >
       <p>{say(placing(props))}</p>
       <label>
-        <span className="muted">{say(phrase('署名', 'Your name'))}</span>
+        <span className="muted">{say(phrase('昵称', 'Your name'))}</span>
         <input
           type="text"
           className="text"

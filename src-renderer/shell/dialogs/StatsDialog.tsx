@@ -28,7 +28,7 @@ const duration = (ms: number) => {
 /** A bar for each recent game: its score or, in a game that is all about time, its time. */
 function Chart({ game, results }: { game: string; results: readonly Result[] }) {
   const say = useSay();
-  const { game: rules } = viewFor(game);
+  const { game: rules, scoreLabel = WORDS.score } = viewFor(game);
   const byTime = rules.mode(rules.defaults).ranksBy === 'time';
   const figure = ({ score, ms }: Result) => (byTime ? ms : score);
   const highest = Math.max(1, ...results.map(figure));
@@ -37,7 +37,7 @@ function Chart({ game, results }: { game: string; results: readonly Result[] }) 
     <>
       <h3>
         {say(phrase('最近战绩', 'Recent results'))}
-        <small className="muted">{` ${say(byTime ? WORDS.time : WORDS.score)}`}</small>
+        <small className="muted">{` ${say(byTime ? WORDS.time : scoreLabel)}`}</small>
       </h3>
       <ol className="chart">
         {results.length === 0 && <li className="muted">{say(WORDS.noScores)}</li>}
@@ -61,12 +61,15 @@ function Chart({ game, results }: { game: string; results: readonly Result[] }) 
 function Figures({ game }: { game: string }) {
   const say = useSay();
   const { played, won, lost, ms, streak, bestStreak, recent } = progress(STATISTICS)[game] ?? NO_STATISTICS;
-  const figures: [Phrase, Phrase | string][] = [
-    [phrase('玩过', 'Played'), `${played}`],
+  const wins: [Phrase, string][] = [
     [phrase('获胜', 'Won'), `${won}`],
-    [phrase('胜率', 'Win rate'), won + lost > 0 ? `${Math.round((100 * won) / (won + lost))}%` : '—'],
+    [phrase('胜率', 'Win rate'), `${Math.round((100 * won) / (won + lost))}%`],
     [phrase('当前连胜', 'Streak'), `${streak}`],
     [phrase('最长连胜', 'Best streak'), `${bestStreak}`],
+  ];
+  const figures: [Phrase, Phrase | string][] = [
+    [phrase('局数', 'Played'), `${played}`],
+    ...(won + lost > 0 ? wins : []),
     [phrase('总时长', 'Time played'), duration(ms)],
   ];
   // Of a mode with many boards, the one that has been played the most.
