@@ -7,7 +7,6 @@ import { App } from './shell/App.tsx';
 import { runCommand } from './shell/commands.ts';
 import { connect } from './shell/connect.ts';
 import { go } from './shell/navigation.ts';
-import { loadOverlays } from './shell/overlays.ts';
 import { screen } from './shell/screen.ts';
 import './shell/styles/index.css';
 import { followAppearance } from './theme.ts';
@@ -23,7 +22,7 @@ async function open(): Promise<void> {
   flushSync(() => root.render(<App />));
   connect();
   afterPaint(() => {
-    for (const work of [prepareSound, readLayout, loadOverlays]) requestIdleCallback(work);
+    for (const work of [prepareSound, readLayout]) requestIdleCallback(work);
   });
 }
 

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'react';
+import { afterPaint } from '../after-paint.ts';
 import { type Place, useNight } from '../theme.ts';
 import { watchArea } from './BoardStage.tsx';
 
@@ -10,6 +11,7 @@ export function Scenery({ place }: { place: Place }) {
     const canvas = element.current;
     if (!canvas) return undefined;
     return watchArea(canvas, async (area) => {
+      await new Promise<void>(afterPaint);
       const { paintPlace } = await import('./places/index.ts');
       Object.assign(canvas, { width: area.width, height: area.height });
       // Painted in memory, it outlives a reset of the graphics card.
