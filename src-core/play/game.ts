@@ -26,6 +26,10 @@ export interface Status {
   readonly penaltyMs?: number;
   /** Keeps the game off the score table. */
   readonly unranked?: boolean;
+  /** How much work the board was, kept with its score: Minesweeper's 3BV. */
+  readonly work?: number;
+  /** Its clock runs, but play has not begun, so nothing is lost by leaving. */
+  readonly unbegun?: boolean;
 }
 
 export interface Step<State, Event> {
@@ -34,6 +38,8 @@ export interface Step<State, Event> {
   /** The state that undo returns to. A step without one is undone along with the step before it. */
   readonly undoTo?: State;
 }
+
+type Liberty = 'pause' | 'resume' | 'restart';
 
 /** How the frame treats a game with certain options. */
 export interface Mode {
@@ -47,8 +53,12 @@ export interface Mode {
   readonly allowsUndo?: boolean;
   /** Undo also takes back the move that ended the game. */
   readonly undoesEnd?: boolean;
-  /** Without `pause` nothing stops the clock, and without `save` a game that is left is gone. */
-  readonly forbids?: readonly ('pause' | 'save' | 'restart')[];
+  /** Without `pause` nothing stops the clock, and without `resume` a game that is left is over. */
+  readonly forbids?: readonly Liberty[];
+  /** Whether giving a game up for another is `free` of any question, or always asks because it `loses` something. */
+  readonly givingUp?: 'free' | 'loses';
+  /** A game that the player has just asked for starts by itself, after a short ready-go. */
+  readonly readyGo?: boolean;
   /** The game ends only when the player finishes it, so its score counts however it is left. */
   readonly endless?: boolean;
   /** A game that ranks by score is played to be won, and not just for as long as it lasts. One that ranks by time always is. */
@@ -129,7 +139,7 @@ export interface Game<Options = unknown, State = unknown, Action = unknown, Even
 
 export const versionOf = (game: Game) => latestFormat(game.migrations);
 
-export const allows = (mode: Mode, what: 'pause' | 'save' | 'restart') => !mode.forbids?.includes(what);
+export const allows = (mode: Mode, what: Liberty) => !mode.forbids?.includes(what);
 
 /** A mode with no levels, which goes on with the options that it last had. */
 export const offer = <Options>(name: Phrase, first: Options): Offer<Options> => ({
@@ -139,6 +149,8 @@ export const offer = <Options>(name: Phrase, first: Options): Offer<Options> => 
 
 export interface Progress<State, Value> extends Entry<Value> {
   after(previous: Value, finished: State): Value;
+  /** What it costs to give a game up. */
+  givenUp?(previous: Value, unfinished: State): Value;
   /** The tables, as `Mode.table` names them, that it shows to have been won. */
   cleared?(value: Value): readonly string[];
 }

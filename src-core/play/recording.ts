@@ -31,8 +31,8 @@ export interface Recording<Options = unknown, State = unknown, Action = unknown>
 
 /** Whether the player would lose anything if the game were thrown away. */
 export function isInProgress(game: Game, { state, elapsed }: Pick<Snapshot, 'state' | 'elapsed'>): boolean {
-  const { phase } = game.status(state);
-  return !isOver(phase) && (phase !== 'ready' || elapsed > 0);
+  const { phase, unbegun } = game.status(state);
+  return !isOver(phase) && !unbegun && (phase !== 'ready' || elapsed > 0);
 }
 
 /** An entry for a log that is to go on from a snapshot. */

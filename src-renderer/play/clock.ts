@@ -10,7 +10,7 @@ export interface Timed {
   pass(ms: number): void;
   /** A longer gap is a stall or a sleep, not time that the player had. */
   readonly longestStep: number;
-  /** A clock that others race against heeds no stop, and loses no time to a stall. */
+  /** A clock that others race against runs for as long as it has the screen, and loses no time to a stall. */
   readonly stoppable: boolean;
 }
 
@@ -50,7 +50,8 @@ export class Clock {
 
   /** Call when the game has changed: the clock starts, stops or moves its next tick. */
   wind(): void {
-    const tick = this.stops.size > 0 && this.timed.stoppable ? undefined : this.timed.nextTick();
+    const stopped = this.timed.stoppable ? this.stops.size > 0 : this.stops.has('offscreen');
+    const tick = stopped ? undefined : this.timed.nextTick();
     if (tick === undefined) {
       this.readAt = undefined;
       return this.alarm.clear();

@@ -36,7 +36,7 @@ export class LiveGame extends GameOnScreen {
     protected override readonly frame: LiveFrame,
   ) {
     super(view, frame, allows(playthrough.mode, 'pause'));
-    this.autosave = new Autosave(frame.time, playthrough, allows(this.mode, 'save') ? frame.save : () => {});
+    this.autosave = new Autosave(frame.time, playthrough, frame.save);
     this.countIn = new CountIn(frame.time, () => {
       super.setStop('count-in', this.countIn.number > 0);
       if (this.active) this.keys.deliver();
@@ -77,8 +77,7 @@ export class LiveGame extends GameOnScreen {
   recording(): Promise<Recording | undefined> {
     this.autosave.after('move');
     this.autosave.flush();
-    if (allows(this.mode, 'save')) return this.frame.loadRecording(this.view.game.id, this.mode.id);
-    return Promise.resolve({ ...this.playthrough.snapshot(), inputs: this.playthrough.inputs });
+    return this.frame.loadRecording(this.view.game.id, this.mode.id);
   }
 
   /** Call once, when a resumed game's first picture is out. */

@@ -78,6 +78,10 @@ export interface Staging {
   readonly banner?: Banner;
   /** The shares of the time bar below which a star is lost. */
   readonly stars?: readonly number[];
+  /** The panel's largest figure, where the mode is about something other than its score. */
+  readonly figure?: { readonly label: Phrase; readonly text: Phrase | string };
+  /** The score as it is drawn, while that is still climbing to the rules' own. */
+  readonly drawnScore?: number;
 }
 
 export interface SceneCommand {

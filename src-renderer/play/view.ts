@@ -27,6 +27,10 @@ export interface Result<Options, Action> {
   readonly picture?: Picture;
   /** The player was after a goal, and missed it. The score may still rank, but is not congratulated. */
   readonly failed?: boolean;
+  /** It stands over the panel, and leaves the whole board in sight. */
+  readonly beside?: boolean;
+  /** Drawn in place of the picture and the score. */
+  readonly body?: ReactNode;
   /** Out of three. */
   readonly stars?: number;
   /** The number of the level on the game's map. The result then offers the map, and another try. */
@@ -61,6 +65,8 @@ export interface GameView<Options = unknown, State = unknown, Action = unknown, 
   readonly scoreLabel?: Phrase;
   /** For a score that is not a whole number. */
   readonly scoreDecimals?: number;
+  /** What the top ten calls `Status.work`. It is shown by itself, and for each second. */
+  readonly workName?: string;
   /** Decimals of a second in a ranked time, if not two. */
   readonly timeDecimals?: number;
   createScene(host: Host<State, Action>, area: Area): Scene<Event>;

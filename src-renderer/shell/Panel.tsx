@@ -96,6 +96,8 @@ export function Panel() {
   const view = viewFor(readout.game);
   const table = tables()[readout.table];
   const best = bestOf(table);
+  const { score, drawnScore, figure } = readout;
+  const scoreLabel = view.scoreLabel ?? WORDS.score;
   return (
     <aside className="panel">
       <header>
@@ -118,8 +120,11 @@ export function Panel() {
         <ChevronRight />
       </Button>
       <div className="score">
-        <span className="muted">{say(view.scoreLabel ?? WORDS.score)}</span>
-        <strong data-testid="score">{readout.score.toFixed(view.scoreDecimals)}</strong>
+        <span className="muted">{say(figure?.label ?? scoreLabel)}</span>
+        <strong>{say(figure?.text ?? (drawnScore ?? score).toFixed(view.scoreDecimals))}</strong>
+        <small className={figure ? 'minor' : 'minor unseen'}>
+          {say(scoreLabel)} <b data-testid="score">{score.toFixed(view.scoreDecimals)}</b>
+        </small>
         {table && best && (
           <small className="best" title={say(WORDS.best)}>
             <Trophy aria-label={say(WORDS.best)} />

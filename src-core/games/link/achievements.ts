@@ -2,9 +2,10 @@ import { longestStreak } from './days.ts';
 import { levelOptions } from './levels.ts';
 import { LEVEL_COUNT, LEVEL_IDS, LEVELS_PER_CHAPTER } from './map.ts';
 import { OBSTACLE_IDS } from './obstacles.ts';
-import { LINK_PROGRESS, starsAt, totalStars } from './progress.ts';
+import { LINK_PROGRESS, totalStars } from './progress.ts';
 import type { State } from './state.ts';
 import { CHALLENGE_ROUNDS } from './terms.ts';
+import { starsAt } from '../../play/levels.ts';
 import { valueOf } from '../../profile/entry.ts';
 import { achievementsOf, bestScore, type Past } from '../../profile/achievement.ts';
 

@@ -1,4 +1,5 @@
 import { type Offer, offer } from '../../play/game.ts';
+import { levelOffer } from '../../play/levels.ts';
 import { valueOf } from '../../profile/entry.ts';
 import { dailyOptions, levelOptions } from './levels.ts';
 import { LEVEL_IDS } from './map.ts';
@@ -11,15 +12,11 @@ export const OFFERS: Readonly<Record<ModeId, Offer<Options>>> = {
     options: ({ progress, level }) =>
       level ? undefined : valueOf(progress, LINK_PROGRESS).guided ? CLASSIC : { ...CLASSIC, guided: true },
   },
-  adventure: {
-    name: MODE_NAMES.adventure,
-    options({ progress, last, level: asked }) {
-      const furthest = furthestLevel(valueOf(progress, LINK_PROGRESS));
-      if (asked === undefined && last) return last;
-      const number = asked ?? furthest;
-      return number <= furthest ? levelOptions(LEVEL_IDS[number - 1]) : undefined;
-    },
-  },
+  adventure: levelOffer(
+    MODE_NAMES.adventure,
+    (progress) => furthestLevel(valueOf(progress, LINK_PROGRESS)),
+    (number) => levelOptions(LEVEL_IDS[number - 1]),
+  ),
   challenge: offer(MODE_NAMES.challenge, CHALLENGE),
   relaxed: offer(MODE_NAMES.relaxed, RELAXED),
   daily: { name: MODE_NAMES.daily, options: ({ today, level }) => (level ? undefined : dailyOptions(today)) },

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import type { Progress } from '../../play/game.ts';
+import { levelAfterWins, starredSchema, starsIn, withStars } from '../../play/levels.ts';
 import { whole } from '../../schema.ts';
-import { LEVEL_COUNT, LEVEL_IDS, numberOf } from './map.ts';
+import { LEVEL_IDS, numberOf } from './map.ts';
 import { STAR_SHARES, timeLimit } from './terms.ts';
 import type { State } from './state.ts';
 
 const schema = v.object({
-  /** The best stars of each level that has been won, by its id. */
-  stars: v.record(v.string(), whole(1, 3)),
+  ...starredSchema.entries,
   /** The id of a level that was open before others were put ahead of it. */
   reached: v.optional(whole(1)),
   /** Whether the guide to the first deal has come to its end. */
@@ -22,14 +22,11 @@ export const starsFor = (state: State) =>
     ? 1 + STAR_SHARES.filter((share) => state.msLeft >= share * timeLimit(state)).length
     : 0;
 
-export const starsAt = ({ stars }: Journey, id: number): number => stars[id] ?? 0;
-export const totalStars = (done: Journey) => LEVEL_IDS.reduce((sum, id) => sum + starsAt(done, id), 0);
+export const totalStars = (done: Journey) => starsIn(done, LEVEL_IDS);
 
-/** The number of the last level that is open. Every level before it is open too. */
-export function furthestLevel(done: Journey): number {
-  const afterWins = LEVEL_IDS.findLastIndex((id) => starsAt(done, id) > 0) + 2;
-  return Math.min(LEVEL_COUNT, Math.max(afterWins, numberOf(done.reached ?? 1)));
-}
+/** The number of the last level that is open. */
+export const furthestLevel = (done: Journey) =>
+  Math.max(levelAfterWins(done, LEVEL_IDS), numberOf(done.reached ?? 1));
 
 export const LINK_PROGRESS: Progress<State, Journey> = {
   key: 'link',
@@ -43,8 +40,7 @@ export const LINK_PROGRESS: Progress<State, Journey> = {
     const { level, date } = state.options;
     if (state.phase !== 'won') return done;
     return {
-      ...done,
-      stars: level ? { ...done.stars, [level]: Math.max(starsAt(done, level), starsFor(state)) } : done.stars,
+      ...withStars(done, level, starsFor(state)),
       days: date ? [...new Set([...done.days, date])] : done.days,
     };
   },

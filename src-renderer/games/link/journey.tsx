@@ -3,14 +3,16 @@ import { CHAPTERS } from '../../../src-core/games/link/chapters.ts';
 import { GOAL_NAMES } from '../../../src-core/games/link/goals.ts';
 import { layoutName } from '../../../src-core/games/link/layouts.ts';
 import { levelOptions } from '../../../src-core/games/link/levels.ts';
-import { LEVEL_IDS, LEVELS_PER_CHAPTER, numberOf } from '../../../src-core/games/link/map.ts';
+import { LEVEL_IDS, numberOf } from '../../../src-core/games/link/map.ts';
 import type { Options } from '../../../src-core/games/link/options.ts';
 import { OBSTACLE_IDS, OBSTACLES } from '../../../src-core/games/link/obstacles.ts';
-import { furthestLevel, LINK_PROGRESS, starsAt } from '../../../src-core/games/link/progress.ts';
+import { furthestLevel, LINK_PROGRESS } from '../../../src-core/games/link/progress.ts';
 import { SHIFTS } from '../../../src-core/games/link/shifts.ts';
 import { sizeName } from '../../../src-core/grid.ts';
+import { starsAt } from '../../../src-core/play/levels.ts';
 import { formatTime, joined } from '../../../src-core/text.ts';
 import type { Journey, Stop } from '../../board/LevelMap.tsx';
+import { journeyThrough } from '../../play/levels.ts';
 import { progress } from '../../profile.ts';
 import { Emoji } from '../../ui/Emoji.tsx';
 import { ShiftArrows } from './ShiftArrows.tsx';
@@ -48,11 +50,5 @@ function stopFor(id: number): Stop {
   };
 }
 
-export const journey = (): Journey => ({
-  furthest: furthestLevel(progress(LINK_PROGRESS)),
-  chapters: CHAPTERS.map(({ place, name }, index) => ({
-    place,
-    name,
-    stops: LEVEL_IDS.slice(index * LEVELS_PER_CHAPTER, (index + 1) * LEVELS_PER_CHAPTER).map(stopFor),
-  })),
-});
+export const journey = (): Journey =>
+  journeyThrough(CHAPTERS, LEVEL_IDS.map(stopFor), furthestLevel(progress(LINK_PROGRESS)));

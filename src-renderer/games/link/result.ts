@@ -2,32 +2,20 @@ import { CHAPTERS } from '../../../src-core/games/link/chapters.ts';
 import { streak } from '../../../src-core/games/link/days.ts';
 import { leftToGoal } from '../../../src-core/games/link/goals.ts';
 import { dailyOptions, levelOptions } from '../../../src-core/games/link/levels.ts';
-import { chapterOf, LEVEL_COUNT, LEVEL_IDS, numberOf } from '../../../src-core/games/link/map.ts';
+import { LEVEL_COUNT, LEVEL_IDS, numberOf } from '../../../src-core/games/link/map.ts';
 import type { Options } from '../../../src-core/games/link/options.ts';
 import { LINK_PROGRESS, starsFor } from '../../../src-core/games/link/progress.ts';
 import { timeBonus } from '../../../src-core/games/link/rules.ts';
 import type { Action, State } from '../../../src-core/games/link/state.ts';
 import { hasCombos, hasRounds } from '../../../src-core/games/link/terms.ts';
 import { phrase } from '../../../src-core/text.ts';
+import { levelWon } from '../../play/levels.ts';
 import type { Result } from '../../play/view.ts';
 import { progress, today } from '../../profile.ts';
-import type { Fact } from '../../ui/fact.ts';
 import { timeFact, WORDS } from '../../ui/words.ts';
 import { LABELS } from './facts.ts';
 
-function levelResult(state: State, number: number, facts: Fact[]): Result<Options, Action> {
-  const won = { facts, stars: starsFor(state), level: number };
-  if (number >= LEVEL_COUNT) return { ...won, title: phrase('全部通关！', 'Adventure complete!') };
-  const ahead = chapterOf(number + 1) > chapterOf(number) && CHAPTERS[chapterOf(number + 1)];
-  return {
-    ...won,
-    title: phrase(`第 ${number} 关，过关！`, `Level ${number} cleared!`),
-    facts: ahead
-      ? [...facts, { label: phrase('下一站', 'Next stop'), value: ahead.name, tone: 'good' }]
-      : facts,
-    next: { label: WORDS.nextLevel, options: levelOptions(LEVEL_IDS[number]) },
-  };
-}
+const optionsOf = (number: number) => levelOptions(LEVEL_IDS[number - 1]);
 
 export function resultOf(state: State, elapsed: number): Result<Options, Action> {
   const { options, phase, round } = state;
@@ -50,7 +38,7 @@ export function resultOf(state: State, elapsed: number): Result<Options, Action>
     const next = { label: phrase('下一轮', 'Next round'), action: { type: 'next-round' } } as const;
     return { title: phrase(`第 ${round} 轮，漂亮！`, `Round ${round} won!`), facts, next };
   }
-  if (level) return levelResult(state, level, facts);
+  if (level) return levelWon({ level, stars: starsFor(state), facts }, CHAPTERS, LEVEL_COUNT, optionsOf);
   if (options.mode === 'challenge') return { title: phrase('挑战成功！', 'Challenge complete!'), facts };
   if (!options.date) return { facts };
   const { days } = progress(LINK_PROGRESS);

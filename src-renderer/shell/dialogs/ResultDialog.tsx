@@ -32,7 +32,10 @@ export function ResultDialog() {
   const say = useSay();
   const [{ view, playthrough }] = useState(screen.live);
   const { status, elapsed, marks, mode } = playthrough;
-  const { title, picture, facts, stars, next, failed, level } = view.result(playthrough.state, elapsed);
+  const { title, picture, facts, stars, next, failed, level, beside, body } = view.result(
+    playthrough.state,
+    elapsed,
+  );
   const outcome = status.phase === 'lost' || status.phase === 'drawn' ? status.phase : 'won';
   const byTime = mode.ranksBy === 'time' && outcome === 'won';
   const stands = standing(playthrough);
@@ -42,9 +45,10 @@ export function ResultDialog() {
   const usual = picture ?? PICTURES[outcome === 'won' ? 'party-popper' : 'hourglass-done'];
   const earned = ACHIEVEMENTS.filter(({ id }) => useShell.getState().earned.includes(id));
   // A level's result has more ways on, which leaves these two room for their icons only.
+  const narrow = level !== undefined || beside;
   const aside = (icon: LucideIcon, name: Phrase, onClick: () => void) => (
-    <Button icon={icon} label={level ? say(name) : undefined} onClick={onClick}>
-      {!level && say(name)}
+    <Button icon={icon} label={narrow ? say(name) : undefined} onClick={onClick}>
+      {!narrow && say(name)}
     </Button>
   );
   const buttons = (
@@ -66,16 +70,24 @@ export function ResultDialog() {
     </>
   );
   return (
-    <Dialog title={title ?? TITLES[outcome]} className="result" buttons={buttons}>
-      {stars === undefined ? (
-        <Emoji picture={isRecord && !failed ? PICTURES.trophy : usual} />
-      ) : (
-        <Stars count={stars} />
+    <Dialog
+      title={title ?? TITLES[outcome]}
+      className={beside ? 'result beside' : 'result'}
+      buttons={buttons}
+    >
+      {body ?? (
+        <>
+          {stars === undefined ? (
+            <Emoji picture={isRecord && !failed ? PICTURES.trophy : usual} />
+          ) : (
+            <Stars count={stars} />
+          )}
+          <p className="muted">{say(byTime ? WORDS.time : (view.scoreLabel ?? WORDS.score))}</p>
+          <strong className="figure">
+            {resultText(byTime ? 'time' : 'score', status.score, timeOf(playthrough), view)}
+          </strong>
+        </>
       )}
-      <p className="muted">{say(byTime ? WORDS.time : (view.scoreLabel ?? WORDS.score))}</p>
-      <strong className="figure">
-        {resultText(byTime ? 'time' : 'score', status.score, timeOf(playthrough), view)}
-      </strong>
       {marks.length > 0 && <p className="muted">{say(markNames(marks))}</p>}
       <Facts facts={facts} />
       {earned.length > 0 && (

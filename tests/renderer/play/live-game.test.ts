@@ -89,19 +89,21 @@ test('a resize and a change of settings keep the scene', () => {
 test('the readout offers what the mode allows; where it forbids pausing, nothing stops the clock or hides the board', () => {
   const race = {
     ...link,
-    mode: (options) => ({ ...link.mode(options), forbids: ['pause', 'save', 'restart'] }),
+    mode: (options) => ({ ...link.mode(options), forbids: ['pause', 'resume', 'restart'] }),
   };
   const [usual, racing] = [onScreen(underWay(link)), onScreen(underWay(race))];
   expect([usual, racing].map(({ game }) => readoutOf(game).buttons.map(({ id }) => id))).toEqual([
     ['new', 'restart', 'pause'],
     ['new'],
   ]);
-  const { game, time, saves } = racing;
+  const { game, time } = racing;
   const { elapsed } = game;
   for (const stop of HOLDS) game.setStop(stop, true);
   time.pass(4000);
   game.clock.sync();
-  expect([game.elapsed - elapsed, game.hidden, game.paused, saves]).toEqual([4000, false, false, []]);
+  expect([game.elapsed - elapsed, game.hidden, game.paused]).toEqual([4000, false, false]);
+  game.leave();
+  expect(game.clock.running).toBe(false);
 });
 
 test('a drawn game is over', () => {
