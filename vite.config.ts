@@ -9,7 +9,9 @@ const license = { fileName: 'licences.json' };
 /** One CommonJS file with all that it needs at the start: a sandboxed preload has to be, and the others start sooner. */
 const nodeBundle = (entry: string, folder: string, name: string): EnvironmentOptions => ({
   consumer: 'server',
-  resolve: { noExternal: true, external: ['electron'] },
+  // `ws` would use two native add-ons if they were there, and is told not to look.
+  define: { 'process.env.WS_NO_BUFFER_UTIL': '1', 'process.env.WS_NO_UTF_8_VALIDATE': '1' },
+  resolve: { noExternal: true, external: ['electron', 'bufferutil', 'utf-8-validate'] },
   build: {
     outDir: at(`out/${folder}`),
     emptyOutDir: true,

@@ -1,4 +1,5 @@
 import type { Caps } from './chords.ts';
+import type { LanEvent, OpenRoom, Parting, Posting } from './lan.ts';
 import type { Destination } from './play/destination.ts';
 import type { Logged } from './play/position.ts';
 import type { Recording, Snapshot } from './play/recording.ts';
@@ -80,6 +81,14 @@ export interface Requests {
   showMenu(state: MenuState): void;
   runInMain(command: (typeof MAIN_COMMANDS)[number]): void;
   licences(): Licence[];
+  /** Each of these three ends whatever was open on the network before. */
+  lanHost(): OpenRoom | undefined;
+  lanSearch(): void;
+  lanJoin(address: string, code: string, greeting: unknown): number | Parting;
+  lanPost(posting: Posting): void;
+  lanSend(peer: number, body: unknown): void;
+  lanDrop(peer: number, parting: Parting): void;
+  lanLeave(): void;
 }
 
 /** What the main process tells the page. */
@@ -94,6 +103,7 @@ export interface Notices {
   file(file: OpenedFile): void;
   warn(message: Phrase): void;
   enteredFullScreen(): void;
+  lan(event: LanEvent): void;
 }
 
 export const REQUEST_CHANNEL = 'request';

@@ -51,6 +51,8 @@ const TABLE = {
   scores: ['排行榜', 'High scores', 'S', 'Ctrl+H'],
   stats: ['统计与成就', 'Statistics', 'I', 'Ctrl+T'],
   sign: ['给成绩署名', 'Sign a result', '', 'F3'],
+  'lan:host': ['局域网：开房间', 'Host a room', 'R'],
+  'lan:join': ['局域网：加入房间', 'Join a room', 'J'],
   exit: ['退出', 'Exit', 'X', 'Ctrl+Q'],
   fullscreen: ['全屏', 'Full screen', 'F', 'F11'],
   'zoom-in': ['放大棋盘', 'Zoom in', 'I', 'Ctrl+=', 'Ctrl++'],

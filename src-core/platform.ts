@@ -38,3 +38,7 @@ export const titleBarOutside = (platform: string) => (platform === 'linux' ? 32 
  */
 export const canAccelerate = (platform: string, chord: string) =>
   !isMac(platform) || /^(Ctrl\+(?!(Shift\+)?[ACVXYZ]$)|F\d)/.test(chord);
+
+/** What a socket that keeps to one adapter must be bound to, to hear that adapter's broadcasts. */
+export const hearsBroadcastsOn = (platform: string) =>
+  platform === 'win32' ? 'own address' : 'broadcast address';

@@ -4,7 +4,7 @@ import { InputError } from '../src-core/input-error.ts';
 import { needsAppId } from '../src-core/platform.ts';
 import { type Destination, parseDestination } from '../src-core/play/destination.ts';
 import { phrase } from '../src-core/text.ts';
-import { readArguments } from './arguments.ts';
+import { type Arguments, readArguments } from './arguments.ts';
 import { canWriteTo, chooseDataFolder } from './data-folder.ts';
 import { Desktop } from './desktop.ts';
 import { ErrorLog } from './error-log.ts';
@@ -19,15 +19,15 @@ const APP_ID = 'app.lianlian.desktop';
 const messenger = new Messenger();
 const { folder, made } = chooseDataFolder();
 
-/** The FILE and the `--play` of a command line. */
-function wishesIn(argv: readonly string[], from: string): { file?: string; destination?: Destination } {
-  const { file, play } = readArguments(argv, from, !process.defaultApp);
+/** A command line, with its `--play` read. */
+function wishesIn(argv: readonly string[], from: string): Arguments & { destination?: Destination } {
+  const { play, ...rest } = readArguments(argv, from, !process.defaultApp);
   try {
-    return { file, destination: play === undefined ? undefined : parseDestination(play) };
+    return { ...rest, destination: play === undefined ? undefined : parseDestination(play) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     messenger.send('warn', error.describe(`--play=${play}`));
-    return { file };
+    return rest;
   }
 }
 
@@ -54,7 +54,7 @@ function start(): void {
   const started = app.whenReady().then(() => {
     servePage(join(__dirname, '../renderer'));
     const desktop = new Desktop(profile, messenger, log);
-    answerRequests(desktop, first.destination);
+    answerRequests(desktop, first);
     return desktop;
   });
   const open = async (path: string | undefined) => {

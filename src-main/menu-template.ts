@@ -96,8 +96,9 @@ export function menuTemplate(context: MenuContext, actions: MenuActions): Item[]
         ),
       ),
     );
+  // One group of radio items, since a separator would give each part a dot of its own.
   const games = GAMES.map(({ id, name }, index) =>
-    radio(`game:${id}`, `&${index + 1}  ${name[language]}`, id === context.game, () =>
+    radio(`game:${id}`, `&${(index + 1) % 10}  ${name[language]}`, id === context.game, () =>
       actions.go({ game: id }),
     ),
   );
@@ -129,7 +130,14 @@ export function menuTemplate(context: MenuContext, actions: MenuActions): Item[]
     ...onMac({ role: 'appMenu' }),
     game,
     ...onMac({ role: 'editMenu' }),
-    menu(phrase('切换游戏', 'Games'), 'A', [item('home'), SEPARATOR, ...games]),
+    menu(phrase('切换游戏', 'Games'), 'A', [
+      item('home'),
+      SEPARATOR,
+      ...games,
+      SEPARATOR,
+      item('lan:host'),
+      item('lan:join'),
+    ]),
     menu(phrase('视图', 'View'), 'V', [
       item('fullscreen'),
       SEPARATOR,

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { app, ipcMain } from 'electron';
 import * as v from 'valibot';
-import { MAIN_COMMANDS, REQUEST_CHANNEL, type Requests } from '../src-core/bridge.ts';
+import { MAIN_COMMANDS, REQUEST_CHANNEL } from '../src-core/bridge.ts';
 import { findGame, GAME_IDS } from '../src-core/games/index.ts';
 import { canFade } from '../src-core/platform.ts';
 import type { Destination } from '../src-core/play/destination.ts';
@@ -10,22 +10,12 @@ import { idSchema } from '../src-core/play/recording.ts';
 import { valueOf } from '../src-core/profile/entry.ts';
 import { SETTINGS } from '../src-core/profile/settings.ts';
 import { STORES } from '../src-core/profile/stores.ts';
-import { keysOf, type Schema } from '../src-core/schema.ts';
+import { keysOf } from '../src-core/schema.ts';
+import { checked, type Handlers } from './checked.ts';
 import type { Desktop } from './desktop.ts';
+import { lanHandlers } from './lan/requests.ts';
 import { PAGE_URL } from './security.ts';
 import { readForPage } from './user-files.ts';
-
-type Handler<Result> = (args: unknown) => Result | Promise<Result>;
-type Handlers = { [Name in keyof Requests]: Handler<ReturnType<Requests[Name]>> };
-
-/** A handler that runs only on arguments that fit `items`. */
-function checked<const Items extends Schema<unknown>[], Result>(
-  items: Items,
-  handle: (...args: v.InferOutput<v.StrictTupleSchema<Items, undefined>>) => Result,
-) {
-  const schema = v.strictTuple(items);
-  return (args: unknown) => handle(...v.parse(schema, args));
-}
 
 function gameFor(id: string) {
   const game = findGame(id);
@@ -50,11 +40,17 @@ async function readLicences() {
   return [...new Map(all.map((licence) => [licence.name, licence])).values()];
 }
 
-function handlersFor(desktop: Desktop, first?: Destination): Handlers {
+/** What the command line asks of the first window. */
+interface Wishes {
+  readonly destination?: Destination;
+  readonly lanAddress?: string;
+}
+
+function handlersFor(desktop: Desktop, wishes: Wishes): Handlers {
   const { profile, files, messenger, window } = desktop;
   const { settings, scores, progress } = profile.stores;
   const saved = (game: string, mode?: string) => profile.savesOf(gameFor(game)).of(mode);
-  let wanted = first;
+  let wanted = wishes.destination;
   return {
     boot() {
       // A page that is loaded again, after a crash, goes on with the game that was being played.
@@ -112,7 +108,7 @@ function handlersFor(desktop: Desktop, first?: Destination): Handlers {
         v.object({
           game: gameId,
           paused: v.boolean(),
-          enabled: v.array(idSchema),
+          enabled: v.array(v.string()),
           caps: v.record(v.string(), v.string()),
         }),
       ],
@@ -120,12 +116,13 @@ function handlersFor(desktop: Desktop, first?: Destination): Handlers {
     ),
     runInMain: checked([v.picklist(MAIN_COMMANDS)], (id) => desktop.run(id)),
     licences: readLicences,
+    ...lanHandlers(desktop, wishes.lanAddress),
   };
 }
 
-/** Answers the game's own page, and no other sender. It first opens on `destination`, if there is one. */
-export function answerRequests(desktop: Desktop, destination?: Destination): void {
-  const handlers = handlersFor(desktop, destination);
+/** Answers the game's own page, and no other sender. */
+export function answerRequests(desktop: Desktop, wishes: Wishes): void {
+  const handlers = handlersFor(desktop, wishes);
   const nameSchema = v.picklist(keysOf(handlers));
   const page = desktop.window.webContents;
   ipcMain.handle(REQUEST_CHANNEL, (event, name: unknown, args: unknown) => {

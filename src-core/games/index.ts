@@ -3,6 +3,7 @@ import { game2048 } from './2048/game.ts';
 import { blocks } from './blocks/game.ts';
 import { dodge } from './dodge/game.ts';
 import { link } from './link/game.ts';
+import { versus } from './link/versus/game.ts';
 import { match3 } from './match3/game.ts';
 import { maze } from './maze/game.ts';
 import { mines } from './mines/game.ts';
@@ -20,6 +21,7 @@ export const GAME_IDS = [
   'dodge',
   'rps',
   'maze',
+  'versus',
 ] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
@@ -33,6 +35,7 @@ const BY_ID: Readonly<Record<GameId, Game>> = {
   rps,
   dodge,
   maze,
+  versus,
 };
 export const GAMES: readonly Game[] = GAME_IDS.map((id) => BY_ID[id]);
 

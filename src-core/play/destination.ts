@@ -1,4 +1,4 @@
-import { findGame, GAME_IDS } from '../games/index.ts';
+import { findGame, GAME_IDS, GAMES } from '../games/index.ts';
 import { InputError } from '../input-error.ts';
 import { phrase } from '../text.ts';
 
@@ -25,8 +25,10 @@ export function parseDestination(text: string): Destination {
     );
   const game = findGame(id);
   if (!game) throw unknown('游戏', 'game', GAME_IDS);
+  const variants = GAMES.flatMap((other) => (other.variantOf === id ? other.id : []));
+  if (mode !== undefined && variants.includes(mode)) return parseDestination([mode, ...rest].join('/'));
   if (mode !== undefined && !Object.hasOwn(game.offers, mode))
-    throw unknown('模式', 'mode', Object.keys(game.offers));
+    throw unknown('模式', 'mode', [...Object.keys(game.offers), ...variants]);
   if (rest.length === 0) return { game: id, mode };
   if (/^[1-9]\d{0,3}$/.test(rest.join('/'))) return { game: id, mode, level: Number(rest[0]) };
   throw new InputError(phrase('关卡应是从 1 起的整数', 'a level is a whole number from 1'));

@@ -93,6 +93,8 @@ export interface Offer<Options> {
  */
 export interface Game<Options = unknown, State = unknown, Action = unknown, Event = unknown> {
   readonly id: string;
+  /** The game that players know it as a mode of. `--play` names it so, and Home shows it among that game's cards. */
+  readonly variantOf?: string;
   /** Each takes a stored state to the game's next version. Options and actions only ever gain optional fields. */
   readonly migrations: readonly Migration[];
   readonly name: Phrase;
@@ -123,7 +125,13 @@ export interface Game<Options = unknown, State = unknown, Action = unknown, Even
   status(state: State): Status;
   countdown?(state: State): Countdown | undefined;
 
-  /** The deal or reshuffle that the state is waiting for, if any. It is logged like a player's action. */
+  /** Where several race: how they stand, the leader first. Places and seats count from 1. */
+  placings?(state: State): readonly { place: number; seat: number; name: string; tiles: number }[];
+
+  /**
+   * The deal, reshuffle or rival's move that the state is waiting for, if any. It is asked for after each input and at
+   * each deadline, and is logged like a player's action.
+   */
   dealer?(state: State): Action | undefined;
   /** Whether Restart returns to just after this action. Without one, it returns to the start. */
   isDeal?(action: Action): boolean;

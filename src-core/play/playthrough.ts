@@ -29,6 +29,8 @@ export class Playthrough<Options = unknown, State = unknown, Action = unknown, E
   readonly mode: Mode;
   /** True from resuming a game that has undo until `adoptHistory`. */
   awaitsHistory = false;
+  /** Hears each input as it enters the log, the dealer's too. */
+  onInput?: (input: Input<Action>) => void;
 
   private constructor(
     readonly game: Game<Options, State, Action, Event>,
@@ -138,9 +140,19 @@ export class Playthrough<Options = unknown, State = unknown, Action = unknown, E
 
   advance(ms: number): { events: readonly Event[]; due: boolean } {
     this.closeLongLog();
-    const { position, ...passed } = passTime(this.game, this.position, ms);
-    this.position = position;
-    return passed;
+    const until = this.elapsed + ms;
+    const all = { events: [] as Event[], due: false };
+    for (;;) {
+      const left = until - this.elapsed;
+      const deadline =
+        this.game.dealer && this.status.phase === 'playing' && this.game.nextDeadline(this.state);
+      const { position, events, due } = passTime(this.game, this.position, Math.min(left, deadline || left));
+      this.position = position;
+      all.events.push(...events);
+      if (!due) return all;
+      all.events.push(...this.callDealer());
+      all.due = true;
+    }
   }
 
   mark(...marks: readonly Mark[]): void {
@@ -187,6 +199,7 @@ export class Playthrough<Options = unknown, State = unknown, Action = unknown, E
     this.origin = { ...this.origin, log: { ...log, size: log.size + sizeOf(entry) } };
     this.position = change.position;
     this.mark(...(this.status.marks ?? []));
+    this.onInput?.(input);
     return change.events;
   }
 

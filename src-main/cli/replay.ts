@@ -18,9 +18,14 @@ export function addReplay(program: Command): void {
     const note = recomputed
       ? ''
       : ` (as recorded up to ${formatTime(storedAt, 3)}: it lacks some earlier inputs)`;
+    const placings = game.placings?.(state);
+    const lines = (placings ?? []).map(
+      ({ place, name, tiles }) => `\n${place}. ${JSON.stringify(name)}, ${tiles} tiles left`,
+    );
     return {
-      json: () => ({ game: game.id, outcome, score, elapsed, recomputed }),
-      text: () => `${game.id} ${outcome}, score ${score}, time ${formatTime(elapsed, 3)}${note}`,
+      json: () => ({ game: game.id, outcome, score, elapsed, recomputed, placings }),
+      text: () =>
+        `${game.id} ${outcome}, score ${score}, time ${formatTime(elapsed, 3)}${note}${lines.join('')}`,
     };
   });
 }

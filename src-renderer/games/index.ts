@@ -12,6 +12,7 @@ const LOADERS: Readonly<Record<GameId, () => Promise<GameView>>> = {
   2048: async () => (await import('./2048/view.ts')).view2048,
   rps: async () => (await import('./rps/view.ts')).rpsView,
   dodge: async () => (await import('./dodge/view.ts')).dodgeView,
+  versus: async () => (await import('./link/versus/view.ts')).versusView,
   maze: async () => (await import('./maze/view.ts')).mazeView,
 };
 

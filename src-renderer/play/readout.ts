@@ -12,6 +12,7 @@ export interface Offered {
   /** How many uses are left, where they are limited. */
   readonly left?: number;
   readonly on?: boolean;
+  readonly ownButton?: boolean;
 }
 
 /** All that the page shows around the board, as plain data. */
@@ -48,7 +49,17 @@ function liveParts(game: LiveGame): Pick<Readout, 'buttons' | 'enabled' | 'count
     offered ? [{ id, enabled }] : [];
   const buttons = [
     ...Object.entries(game.scene.commands?.() ?? {}).flatMap(([id, command]) =>
-      command ? [{ id, enabled: open && command.enabled, left: command.left, on: command.on }] : [],
+      command
+        ? [
+            {
+              id,
+              enabled: open && command.enabled,
+              left: command.left,
+              on: command.on,
+              ownButton: command.ownButton,
+            },
+          ]
+        : [],
     ),
     ...when(
       mode.allowsUndo,

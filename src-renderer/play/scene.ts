@@ -90,6 +90,8 @@ export interface SceneCommand {
   readonly left?: number;
   /** For a command that switches something on and off. */
   readonly on?: boolean;
+  /** The game shows its own button for it. */
+  readonly ownButton?: boolean;
   readonly run: () => void;
 }
 

@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { LanEvent } from '../../src-core/lan.ts';
 import type { Game } from '../../src-core/play/game.ts';
 import type { Phrase } from '../../src-core/text.ts';
 import type { Tune } from '../audio/music.ts';
@@ -9,6 +10,8 @@ import type { Place } from '../theme.ts';
 import type { Picture } from '../ui/picture.ts';
 import type { Fact } from '../ui/fact.ts';
 import { WORDS } from '../ui/words.ts';
+import type { GameOnScreen } from './game-on-screen.ts';
+import type { LiveGame } from './live-game.ts';
 import type { Host, Scene } from './scene.ts';
 
 export interface SetupProps<Options> {
@@ -17,6 +20,7 @@ export interface SetupProps<Options> {
   change(this: void, draft: Options): void;
   /** The options of one of the game's offers, as the player last had it. */
   preset(this: void, mode: string): Options;
+  run(this: void, command: string): void;
 }
 
 /** What the end of a game or a round shows, beyond its score. */
@@ -36,11 +40,15 @@ export interface Result<Options, Action> {
   /** The number of the level on the game's map. The result then offers the map, and another try. */
   readonly level?: number;
   /** What the main button does in place of playing again. Between rounds it must be given. */
-  readonly next?: { readonly label: Phrase } & ({ readonly options: Options } | { readonly action: Action });
+  readonly next?: { readonly label: Phrase } & (
+    { readonly options: Options } | { readonly action: Action } | { readonly run: () => void }
+  );
 }
 
 /** One of the leading game's modes on Home. */
 export interface HomeCard {
+  /** Where it is not the leading game itself, but a variant of it. */
+  readonly game?: string;
   readonly mode: string;
   readonly name: Phrase;
   readonly picture: Picture;
@@ -48,6 +56,23 @@ export interface HomeCard {
   /** A card with a place is a large one. */
   readonly place?: Place;
   readonly opens: 'game' | 'map' | 'setup';
+}
+
+/** What the frame gives a room on the local network. */
+export interface RoomFrame<Options> {
+  /** Puts a new game on the screen at once. The room stays open for as long as that game or its own page is there. */
+  begin(options: Options): LiveGame;
+  showRoom(): void;
+  run(command: string): void;
+  notify(message: Phrase): void;
+  warn(message: Phrase): void;
+}
+
+export interface RoomView<Options> {
+  open(as: 'host' | 'guest', frame: RoomFrame<Options>): void;
+  hear(event: LanEvent): void;
+  close(): void;
+  Page(this: void): ReactNode;
 }
 
 /** What the shell knows of a game's look and feel. */
@@ -82,6 +107,11 @@ export interface GameView<Options = unknown, State = unknown, Action = unknown, 
   readonly map?: { readonly mode: string; journey(this: void): Journey };
   /** What Settings shows in place of a plain row, by the setting's key. */
   readonly previews?: Readonly<Partial<Record<string, () => ReactNode>>>;
+  readonly room?: RoomView<Options>;
+  /** Stands around the board, which is its child. */
+  Surround?(this: void, props: { game: GameOnScreen; children: ReactNode }): ReactNode;
+  /** Stands in the panel, below the facts. */
+  Details?(this: void, props: { game: GameOnScreen }): ReactNode;
   /** The body of the dialog that chooses a mode. */
   Setup(this: void, props: SetupProps<Options>): ReactNode;
   /** The illustrated rules. The shell adds the keys. */

@@ -18,13 +18,21 @@ export function App() {
   const covered = useShell(({ page, dialogs }) => page !== undefined || dialogs.length > 0);
   const { Dialogs, Pages } = useOverlays();
   useEffect(() => void (covered && loadOverlays()), [covered]);
+  const { Surround } = screen.shown.view;
+  const board = <GameBoard game={screen.shown} />;
   return (
     <div style={tintOf(onPage ? undefined : place, useNight())}>
       <div className={hidden ? 'app held' : 'app'} inert={onPage}>
         <main className={place ? 'play scenic' : 'play'}>
           {place && <Scenery place={place} />}
           <Notices />
-          <GameBoard game={screen.shown} />
+          {Surround ? (
+            <Surround key={`around ${shown}`} game={screen.shown}>
+              {board}
+            </Surround>
+          ) : (
+            board
+          )}
           <Curtain />
           <Footer key={shown} />
         </main>

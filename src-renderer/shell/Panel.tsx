@@ -13,7 +13,6 @@ import {
 import { type Command, COMMANDS, RESUME } from '../../src-core/commands.ts';
 import { bestOf } from '../../src-core/profile/scores.ts';
 import { joined, type Phrase, phrase } from '../../src-core/text.ts';
-import { viewFor } from '../games/index.ts';
 import type { Offered } from '../play/readout.ts';
 import type { GameView } from '../play/view.ts';
 import { say, useProfile } from '../profile.ts';
@@ -25,6 +24,7 @@ import { resultText, WORDS } from '../ui/words.ts';
 import { runCommand } from './commands.ts';
 import { Warnings } from './MessageAreas.tsx';
 import { tables } from './records.ts';
+import { screen } from './screen.ts';
 import { useShell } from './store.ts';
 
 /** The icons of the frame's own buttons, and a label where the menu's is too long. */
@@ -66,7 +66,9 @@ function Buttons({
         const { id, enabled, left, on } = offered[index];
         const resumes = id === 'pause' && paused;
         const [icon, label = command.label] = resumes ? [Play, RESUME] : (BUTTONS[id] ?? [view.icons?.[id]]);
-        const alone = halves.length % 2 === 1 && command === halves.findLast((one) => !(one.id in BUTTONS));
+        const alone =
+          halves.length % 2 === 1 &&
+          command === (halves.findLast((one) => !(one.id in BUTTONS)) ?? halves[0]);
         return (
           <Button
             key={id}
@@ -89,11 +91,13 @@ function Buttons({
 
 export function Panel() {
   const readout = useShell((shell) => shell.readout);
+  const shown = useShell((shell) => shell.screen);
   // The language, the best result, and the keys that the tooltips name.
   useProfile((profile) => profile.stores);
   useCaps();
   if (!readout) return null;
-  const view = viewFor(readout.game);
+  const view = screen.shown.view;
+  const { Details } = view;
   const table = tables()[readout.table];
   const best = bestOf(table);
   const { score, drawnScore, figure } = readout;
@@ -135,8 +139,13 @@ export function Panel() {
       <div className="details">
         <Warnings />
         <Facts facts={readout.facts} />
+        {Details && <Details key={shown} game={screen.shown} />}
       </div>
-      <Buttons view={view} offered={readout.buttons} paused={readout.paused} />
+      <Buttons
+        view={view}
+        offered={readout.buttons.filter(({ ownButton }) => !ownButton)}
+        paused={readout.paused}
+      />
     </aside>
   );
 }

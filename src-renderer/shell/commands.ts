@@ -9,6 +9,7 @@ import { openDialog, openPage } from './dialog-stack.ts';
 import { exportFile, watchStored } from './files.ts';
 import { notify } from './messages.ts';
 import { beginAnother, restart } from './navigation.ts';
+import { mayLeaveRace, openRoom } from './room.ts';
 import { screen } from './screen.ts';
 import { useShell } from './store.ts';
 
@@ -35,7 +36,9 @@ export async function chooseMode(game = screen.live.view.game.id, mode?: string)
 }
 
 const HANDLERS: Record<CommandId, () => unknown> = {
-  home: () => openPage({ kind: 'home' }),
+  home: async () => (await mayLeaveRace()) && openPage({ kind: 'home' }),
+  'lan:host': () => openRoom('host'),
+  'lan:join': () => openRoom('guest'),
   new: beginAnother,
   modes: () => chooseMode(),
   restart,

@@ -7,6 +7,7 @@ import { openDropped, openFile } from './files.ts';
 import { listenToKeys } from './keyboard.ts';
 import { notify, warn } from './messages.ts';
 import { go } from './navigation.ts';
+import { hearNetwork } from './room.ts';
 import { screen } from './screen.ts';
 import { useShell } from './store.ts';
 
@@ -57,6 +58,7 @@ export function connect(): void {
     away: () => (screen.shown.live ? screen.live.pauseIfRunning() : screen.shown.setStop('paused', true)),
     file: (file) => void openFile(file),
     warn,
+    lan: hearNetwork,
     enteredFullScreen() {
       const keys = keyLabels(COMMANDS.fullscreen);
       if (keys) notify(phrase(`按 ${keys} 退出全屏`, `Press ${keys} to leave full screen`));

@@ -11,6 +11,7 @@ import { dismissDialog, openDialog, openSubdialog } from './dialog-stack.ts';
 import type { readFile } from './file.worker.ts';
 import { notify, refuse } from './messages.ts';
 import { begin, claimScreen } from './navigation.ts';
+import { mayLeaveRace } from './room.ts';
 import { screen } from './screen.ts';
 import { useShell } from './store.ts';
 
@@ -47,7 +48,7 @@ export async function openFile(file: OpenedFile): Promise<void> {
   if (opened === 'cancelled') return;
   const game = opened && ('recording' in opened ? opened.recording.game : 'game' in opened && opened.game);
   if (game) await loadView(game);
-  if (!isWanted()) return;
+  if ((game && !(await mayLeaveRace())) || !isWanted()) return;
   if (!opened)
     refuse(
       new InputError(phrase('文件已损坏，无法读取', 'it is too damaged to be read')).describe(file.name),

@@ -1,6 +1,6 @@
 import { FINISH } from '../../src-core/commands.ts';
 import type { Destination } from '../../src-core/play/destination.ts';
-import { isOver } from '../../src-core/play/game.ts';
+import { allows, isOver } from '../../src-core/play/game.ts';
 import { Playthrough } from '../../src-core/play/playthrough.ts';
 import type { Snapshot } from '../../src-core/play/recording.ts';
 import { phrase } from '../../src-core/text.ts';
@@ -12,6 +12,7 @@ import { mayGiveUp } from './give-up.ts';
 import { refuse } from './messages.ts';
 import { deal, optionsAfter, optionsLike, optionsOffered, resume } from './next-game.ts';
 import { keepRecords, noteRestart } from './records.ts';
+import { isRoomsMatch, mayLeaveRace } from './room.ts';
 import { screen } from './screen.ts';
 
 // The ways from one game to another. Each waits for the main process or the player, so a later one overtakes it.
@@ -47,13 +48,19 @@ function abandon(old: Playthrough): void {
   keepRecords(old, 'given up');
 }
 
-/** Opens a game in progress, or else a new one. It resolves without waiting for any question. */
+/** Opens a game in progress, or else a new one. It waits for no question but that of leaving a race. */
 export async function go({ game, mode, level }: Destination, known?: Known): Promise<void> {
   const isWanted = claimScreen();
   const view = await loadView(game);
+  if (!(await mayLeaveRace())) return;
   const saved = await gameIn(view, mode, known);
   if (!isWanted()) return;
-  const id = mode ?? (saved?.mode ?? view.game.mode(view.game.defaults)).id;
+  const usual = view.game.mode(view.game.defaults);
+  if (saved && !allows(saved.mode, 'resume')) {
+    abandon(saved);
+    return go({ game, mode: usual.id });
+  }
+  const id = mode ?? (saved?.mode ?? usual).id;
   const asked = level === undefined ? undefined : optionsOffered(view, id, saved, level);
   const options = asked ?? (saved?.inProgress ? saved.options : optionsOffered(view, id, saved));
   const wanted = view.game.mode(options);
@@ -61,7 +68,7 @@ export async function go({ game, mode, level }: Destination, known?: Known): Pro
   const fits = saved && !isOver(saved.status.phase) && saved.mode.table === wanted.table;
   if (wanted.id !== id) return go({ game, mode: wanted.id });
   if (saved && (fits || saved.inProgress)) present(saved);
-  else screen.play(deal(view, options), screen.ready);
+  else screen.play(deal(view, options), screen.ready || (known !== undefined && mode !== undefined));
   if (saved?.inProgress && !fits) void begin(view, options);
   if (level !== undefined && asked === undefined)
     refuse(
@@ -72,6 +79,7 @@ export async function go({ game, mode, level }: Destination, known?: Known): Pro
 /** Starts a game, after asking if that throws much of another away. */
 export async function begin(view: GameView, options: unknown): Promise<void> {
   const isWanted = claimScreen();
+  if (!(await mayLeaveRace())) return;
   const old = await gameIn(view, view.game.mode(options).id);
   if (!isWanted() || (old && !(await mayGiveUp(old))) || !isWanted()) return;
   if (old) abandon(old);
@@ -82,6 +90,7 @@ export async function begin(view: GameView, options: unknown): Promise<void> {
 export async function beginAnother(): Promise<void> {
   const { live } = screen;
   const { view, playthrough } = live;
+  if (isRoomsMatch() && isOver(live.status.phase)) return proceed();
   if (!playthrough.mode.endless || !playthrough.inProgress)
     return begin(view, optionsLike(view, playthrough));
   if (!(await mayGiveUp(playthrough)) || screen.live !== live) return;
@@ -110,5 +119,6 @@ export function proceed(): void {
   const { next } = live.view.result(live.state, live.elapsed);
   closeDialogs();
   if (next && 'action' in next) live.play(next.action);
+  else if (next && 'run' in next) next.run();
   else void begin(live.view, optionsAfter(live.view, live.playthrough));
 }

@@ -44,6 +44,14 @@ function count({ game }: Playthrough, change: (before: Statistics) => Statistics
 
 export const noteRestart = (again: Playthrough) => count(again, (before) => withRestart(before, again));
 
+function keepProgress({ game: { progress: kept }, state, status }: Playthrough, givenUp: boolean): void {
+  if (!kept) return;
+  const after = isOver(status.phase)
+    ? kept.after(progress(kept), state)
+    : givenUp && kept.givenUp?.(progress(kept), state);
+  if (after) store('progress', kept.key, after);
+}
+
 /**
  * Stores what a game leaves behind when it has `ended`, has been `given up`, or is `resumed` after its end: its
  * replay, score, progress and statistics. The score is entered before the player has typed a name, so no crash can
@@ -63,8 +71,7 @@ export function keepRecords(play: Playthrough, when: 'ended' | 'given up' | 'res
   }
   if (table) store('scores', tableKey(play), table);
   noteTry(play);
-  if (game.progress && isOver(play.status.phase))
-    store('progress', game.progress.key, game.progress.after(progress(game.progress), play.state));
+  keepProgress(play, when === 'given up');
   if (play.marks.includes('auto')) return;
   count(play, (before) => withRun(before, play, when === 'given up'));
   store('progress', ACHIEVED.key, achievedAfter(past(), play));

@@ -15,7 +15,7 @@ export type DialogData =
   | { readonly kind: 'question'; readonly question: Phrase; readonly answers: readonly Phrase[] }
   | { readonly kind: 'checking'; readonly name: string };
 
-export type Page = { readonly kind: 'home' } | { readonly kind: 'map'; readonly game: string };
+export type Page = { readonly kind: 'home' } | { readonly kind: 'map' | 'room'; readonly game: string };
 
 export type OpenDialog = DialogData & { readonly key: number };
 

@@ -15,6 +15,7 @@ interface Props {
   /** Takes the focus when its dialog opens. */
   readonly initial?: boolean;
   readonly className?: string;
+  readonly testId?: string;
 }
 
 export function Button({ icon: Icon, label, tooltip = label, children, ...props }: Props) {
@@ -34,6 +35,7 @@ export function Button({ icon: Icon, label, tooltip = label, children, ...props 
       title={tooltip}
       disabled={props.disabled}
       data-initial={props.initial || undefined}
+      data-testid={props.testId}
       onClick={props.onClick}
       // A clicked button takes no focus, or Space and Enter would stop reaching the game.
       onMouseDown={(event) => event.preventDefault()}

@@ -1,5 +1,3 @@
-import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -21,14 +19,6 @@ import { playPairs } from './support/link.ts';
 
 const KILLS = Number(process.env.KILLS ?? 4);
 const PROMISED_MS = 1000;
-
-async function kill(window: GameWindow) {
-  const program = window.app.process();
-  const gone = once(program, 'exit');
-  if (process.platform === 'win32') execFileSync('taskkill', ['/pid', `${program.pid}`, '/t', '/f']);
-  else process.kill(-program.pid, 'SIGKILL');
-  await gone;
-}
 
 /** One endless game of short rounds. Each pair raises the score; each round enters it, and types the score as the name. */
 async function playAndNote(window: GameWindow, seen: { at: number; score: number; signed: number }[]) {
@@ -70,7 +60,7 @@ test(
       const playing = playAndNote(window, seen).catch(() => {});
       await sleep(300 + random.below(3000));
       const due = seen.findLast(({ at }) => at < performance.now() - PROMISED_MS);
-      await kill(window);
+      await window.kill();
       await playing;
 
       const warnings = [];
@@ -103,7 +93,7 @@ test.each(['2048', 'dodge', 'rps', 'maze'])('a kill in %s costs nothing that is 
   const panel = (shown: GameWindow) => shown.page.locator('.panel .facts').textContent();
   const [score, facts] = [await window.score(), await panel(window)];
   await sleep(PROMISED_MS);
-  await kill(window);
+  await window.kill();
 
   const profile = new Profile(window.data, (warning) => expect.unreachable(warning.en));
   const recording = profile.savesOf(findGame(id)).of().recording();

@@ -7,6 +7,7 @@ import { mazeBot } from '../core/maze/bot.ts';
 import { minesBot } from '../core/mines/bot.ts';
 import { rpsBot } from '../core/rps/bot.ts';
 import { snakeBot } from '../core/snake/bot.ts';
+import { versusBot } from '../core/versus/bot.ts';
 
 export const BOTS = {
   link: linkBot,
@@ -18,4 +19,5 @@ export const BOTS = {
   maze: mazeBot,
   2048: bot2048,
   rps: rpsBot,
+  versus: versusBot,
 };

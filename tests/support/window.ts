@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { _electron, type ElectronApplication, type Page } from 'playwright-core';
 import { findRuntime } from '../../src-main/launcher/runtime.ts';
 import { ROOT } from './paths.ts';
@@ -142,6 +144,15 @@ export class GameWindow {
   async blur() {
     await this.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].emit('blur'));
     await this.painted();
+  }
+
+  /** Ends every process of the app at once, as a power cut would. */
+  async kill() {
+    const program = this.app.process();
+    const gone = once(program, 'exit');
+    if (process.platform === 'win32') execFileSync('taskkill', ['/pid', `${program.pid}`, '/t', '/f']);
+    else process.kill(-program.pid, 'SIGKILL');
+    await gone;
   }
 
   close() {

@@ -27,7 +27,7 @@ function dealAction(state: State): Action {
   return { type: 'deal', kinds: board.cells, ...rest };
 }
 
-export function shuffleAction(state: State): Action | undefined {
+export function shuffleAction(state: State): (Action & { type: 'shuffle' }) | undefined {
   const dealt = reshuffle(state, state.options.shift, randomFor(state));
   if (!dealt) return undefined;
   const { board, solution, ice } = dealt;

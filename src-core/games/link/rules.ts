@@ -65,7 +65,7 @@ const canPair = (state: State, [a, b]: Pair) =>
   new Field(state.board).links(a, b);
 
 /** Judges a board that has just changed: won, stuck, or neither. */
-function judged(changed: State): State {
+export function judged(changed: State): State {
   const left = changed.options.lastingHints ? hintLeft(changed, ({ pair }) => canPair(changed, pair)) : null;
   const hint = left && { pair: left.pair, proven: false, old: true };
   const state = { ...changed, chosen: 0, hint, stuck: false };

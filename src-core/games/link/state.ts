@@ -10,10 +10,10 @@ import type { Fuse } from './obstacles.ts';
 import { optionsSchema } from './options.ts';
 import type { Route } from './route.ts';
 
-const tileSchema = whole(1, MAX_TILES);
-const pairSchema: Schema<Pair> = v.strictTuple([tileSchema, tileSchema]);
-const solutionSchema: Schema<readonly Pair[]> = v.array(pairSchema);
-const cellsSchema: Schema<readonly number[]> = v.array(whole(STONE));
+export const tileSchema = whole(1, MAX_TILES);
+export const pairSchema: Schema<Pair> = v.strictTuple([tileSchema, tileSchema]);
+export const solutionSchema: Schema<readonly Pair[]> = v.array(pairSchema);
+export const cellsSchema: Schema<readonly number[]> = v.array(whole(STONE));
 const tilesSchema: Schema<readonly number[]> = v.pipe(v.array(tileSchema), v.maxLength(MAX_TILES));
 const fusesSchema: Schema<readonly Fuse[]> = v.pipe(
   v.array(v.strictTuple([tileSchema, whole(1)])),

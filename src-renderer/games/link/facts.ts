@@ -38,16 +38,19 @@ function factsOfDeal({ board, kinds }: State): Fact[] {
   return facts;
 }
 
+export const comboFact = (combo: number): Fact => ({
+  label: LABELS.combo,
+  value: combo,
+  drains: combo > 0 ? COMBO.withinMs : 0,
+});
+
 export function panelFacts(state: State): Fact[] {
   const { options } = state;
-  const combo = liveCombo(state);
   return [
     ...(options.level
       ? [{ label: GOAL_NAMES[options.goal ?? 'clear'], value: leftToGoal(state), goal: true }]
       : []),
-    ...(hasCombos(options)
-      ? [{ label: LABELS.combo, value: combo, drains: combo > 0 ? COMBO.withinMs : 0 }]
-      : []),
+    ...(hasCombos(options) ? [comboFact(liveCombo(state))] : []),
     ...(hasRounds(options)
       ? [
           {

@@ -48,7 +48,7 @@ export class BoardPicture {
 
   constructor(
     public area: Area,
-    private state: State,
+    public state: State,
   ) {
     this.grid = gridFor(area, state);
     this.faceOf = facesFor(state);

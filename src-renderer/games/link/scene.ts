@@ -1,6 +1,5 @@
 import { shuffleAction } from '../../../src-core/games/link/dealer.ts';
 import { OBSTACLES } from '../../../src-core/games/link/obstacles.ts';
-import { FUSE_COST_MS } from '../../../src-core/games/link/rules.ts';
 import type { Action, Event, State } from '../../../src-core/games/link/state.ts';
 import { phrase } from '../../../src-core/text.ts';
 import { SOUNDS } from '../../audio/sounds.ts';
@@ -8,23 +7,14 @@ import { playSound } from '../../audio/synth.ts';
 import type { Area } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
 import { BUTTONS, type Host, type Pointer, type Scene, type SceneCommands } from '../../play/scene.ts';
-import { announceReshuffle } from '../../play/reshuffle.ts';
-import { say } from '../../profile.ts';
-import { comboText } from '../../ui/words.ts';
-import { HUES } from '../../theme.ts';
 import { Advisor } from './advisor.ts';
 import { facesFor } from './faces.ts';
 import { describeCell } from './describe.ts';
 import { panelFacts } from './facts.ts';
 import { Guide } from './guide.ts';
 import { BoardPicture } from './picture.ts';
-import { BANG, pairSound, THAW } from './sound.ts';
+import { showEvents } from './reactions.ts';
 import { stagingOf } from './staging.ts';
-
-const EARNED = {
-  hints: phrase('连击奖励：提示 +1', 'Combo reward: one more hint'),
-  shuffles: phrase('连击奖励：重排 +1', 'Combo reward: one more reshuffle'),
-};
 
 const WALLED_IN = phrase(
   '石头把牌隔开了，怎么排都消不完。',
@@ -68,11 +58,9 @@ export class LinkScene implements Scene<Event> {
     const { state } = this.host;
     const has = (type: Event['type']) => events.some((event) => event.type === type);
     if (has('dealt')) this.picture = new BoardPicture(this.picture.area, state);
-    for (const event of events) if (event.type === 'paired') this.showPair(event);
-    this.picture.follow(state, has('dealt') || has('shuffled'));
     this.advisor.follow(has('paired'));
     this.guide.follow();
-    for (const event of events) this.react(event);
+    showEvents(this.picture, state, events, this.host);
   }
 
   draw(pen: Pen): void {
@@ -136,63 +124,5 @@ export class LinkScene implements Scene<Event> {
     if (options.mode !== 'relaxed' || hidden.includes(tile)) return;
     this.picture.twinKind = this.picture.twinKind === kinds[tile] ? 0 : kinds[tile];
     this.host.redraw();
-  }
-
-  private showPair({ pair, route, points, combo }: Event & { type: 'paired' }): void {
-    const { picture } = this;
-    const size = Math.max(picture.grid.cellWidth * 0.42, picture.area.height * 0.03);
-    picture.twinKind = 0;
-    picture.showPair(pair, route);
-    picture.effects.float(`+${points}`, picture.centreOf(pair[1]), size);
-    if (combo > 1) {
-      const text = say(comboText(combo));
-      picture.effects.float(
-        text,
-        picture.centreOf(pair[0]),
-        size * Math.min(1.3, 0.75 + combo * 0.05),
-        HUES.cyan,
-      );
-    }
-    playSound(pairSound(route.turns, combo));
-  }
-
-  private react(event: Event): void {
-    const { picture, host } = this;
-    if (event.type === 'chose' || event.type === 'refused') picture.lift.start();
-    switch (event.type) {
-      case 'chose':
-        return playSound(SOUNDS.choose);
-      case 'let-go':
-        return playSound(SOUNDS.letGo);
-      case 'refused':
-        picture.showRefusal(event.route);
-        return playSound(SOUNDS.refuse);
-      case 'hinted':
-        picture.hintPulse.start();
-        return playSound(SOUNDS.hint);
-      case 'shuffled':
-        return announceReshuffle(host, event);
-      case 'earned':
-        host.notify(EARNED[event.reward]);
-        return playSound(SOUNDS.reward);
-      case 'thawed':
-        for (const tile of event.tiles)
-          picture.effects.burst(picture.centreOf(tile), picture.grid.cellWidth, ['#ffffff', '#a8e6ff'], 8);
-        return playSound(THAW);
-      case 'burnt': {
-        const [centre, seconds] = [picture.centreOf(event.tile), FUSE_COST_MS / 1000];
-        const sign = host.state.options.seconds > 0 ? '−' : '+';
-        picture.effects.burst(centre, picture.grid.cellWidth * 1.8, [HUES.red, HUES.yellow], 14);
-        picture.effects.float(
-          sign + say(phrase(`${seconds} 秒`, `${seconds} s`)),
-          centre,
-          picture.grid.cellWidth * 0.55,
-          HUES.red,
-        );
-        return playSound(BANG);
-      }
-      case 'dealt':
-      case 'paired':
-    }
   }
 }

@@ -30,7 +30,12 @@ export function AboutDialog() {
         <strong>{`${say(APP_NAME)} ${version}`}</strong>
       </p>
       <p className="muted">
-        {say(phrase('不联网，不收集任何数据。', 'It uses no network and collects no data.'))}
+        {say(
+          phrase(
+            '不收集任何数据，只在开房间或加入房间时使用局域网。',
+            'It collects no data, and uses the local network only while you host or join a room.',
+          ),
+        )}
       </p>
       <h3>{say(phrase('许可证', 'Licences'))}</h3>
       {licences.map(({ name, identifier, text }) => (

@@ -1,14 +1,16 @@
 import { Play } from 'lucide-react';
 import { useState } from 'react';
 import { COMMANDS } from '../../../src-core/commands.ts';
+import { allows } from '../../../src-core/play/game.ts';
 import { isInProgress, type Snapshot } from '../../../src-core/play/recording.ts';
 import { formatTime, joined, phrase } from '../../../src-core/text.ts';
 import { viewFor } from '../../games/index.ts';
 import { useSay } from '../../profile.ts';
 import { Button } from '../../ui/Button.tsx';
 import { WORDS } from '../../ui/words.ts';
+import { runCommand } from '../commands.ts';
 import { begin, go } from '../navigation.ts';
-import { optionsOffered } from '../next-game.ts';
+import { optionsLike, optionsOffered } from '../next-game.ts';
 import { screen } from '../screen.ts';
 import { Dialog } from './Dialog.tsx';
 
@@ -28,7 +30,9 @@ export function ModesDialog({ game: id, mode: first, saves }: Props) {
     const save = saveOf(mode);
     return save && isInProgress(game, save) ? save.options : optionsOffered(view, mode, save);
   };
-  const [draft, setDraft] = useState(() => (first ? preset(first) : screen.live.playthrough.options));
+  const { playthrough } = screen.live;
+  const present = allows(playthrough.mode, 'resume') ? playthrough.options : optionsLike(view, playthrough);
+  const [draft, setDraft] = useState(() => (first ? preset(first) : present));
   const mode = game.mode(draft);
   const save = saveOf(mode.id);
   const waiting =
@@ -50,7 +54,7 @@ export function ModesDialog({ game: id, mode: first, saves }: Props) {
   );
   return (
     <Dialog title={joined(game.name, COMMANDS.modes.label)} className="modes wide" buttons={buttons}>
-      <view.Setup draft={draft} change={setDraft} preset={preset} />
+      <view.Setup draft={draft} change={setDraft} preset={preset} run={runCommand} />
     </Dialog>
   );
 }

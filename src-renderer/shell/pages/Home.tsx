@@ -16,7 +16,7 @@ import { chooseMode, runCommand } from '../commands.ts';
 import { openPage } from '../dialog-stack.ts';
 import { go } from '../navigation.ts';
 import { screen } from '../screen.ts';
-import { Page } from './Page.tsx';
+import { Page } from '../../ui/Page.tsx';
 
 const TOOLS = [
   ['stats', ChartColumn],
@@ -67,14 +67,14 @@ function Continue() {
 
 export function Home() {
   const say = useSay();
-  const [lead, ...others] = GAME_IDS.map(viewFor);
-  const game = lead.game.id;
-  const cards = lead.homeCards?.() ?? [];
-  const open = ({ mode, opens }: HomeCard) =>
+  const views = GAME_IDS.map(viewFor);
+  const [lead, ...others] = views.filter(({ game }) => !game.variantOf);
+  const cards = views.flatMap((view) => view.homeCards?.() ?? []);
+  const open = ({ game = lead.game.id, mode, opens }: HomeCard) =>
     opens === 'map'
       ? openPage({ kind: 'map', game })
       : void (opens === 'game' ? go({ game, mode }) : chooseMode(game, mode));
-  const cardFor = (card: HomeCard) => <Card key={card.mode} {...card} onClick={() => open(card)} />;
+  const cardFor = (card: HomeCard) => <Card key={card.name.en} {...card} onClick={() => open(card)} />;
   return (
     <Page name={say(COMMANDS.home.label)} className="home" first=".continue">
       <Scenery place="river" />

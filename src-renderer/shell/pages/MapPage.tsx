@@ -7,7 +7,7 @@ import { Button } from '../../ui/Button.tsx';
 import { WORDS } from '../../ui/words.ts';
 import { runCommand } from '../commands.ts';
 import { go } from '../navigation.ts';
-import { Page } from './Page.tsx';
+import { Page } from '../../ui/Page.tsx';
 
 export function MapPage({ game }: { game: string }) {
   const say = useSay();

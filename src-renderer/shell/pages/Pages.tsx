@@ -1,3 +1,4 @@
+import { viewFor } from '../../games/index.ts';
 import { useShell } from '../store.ts';
 import { Home } from './Home.tsx';
 import { MapPage } from './MapPage.tsx';
@@ -6,5 +7,7 @@ import './pages.css';
 export function Pages() {
   const page = useShell((shell) => shell.page);
   if (!page) return null;
-  return page.kind === 'home' ? <Home /> : <MapPage game={page.game} />;
+  if (page.kind === 'home') return <Home />;
+  const RoomPage = page.kind === 'room' && viewFor(page.game).room?.Page;
+  return RoomPage ? <RoomPage /> : <MapPage game={page.game} />;
 }

@@ -13,10 +13,10 @@ export function Page({
   children: ReactNode;
 }) {
   const element = useRef<HTMLElement>(null);
-  useLayoutEffect(
-    () => element.current?.querySelector<HTMLElement>(first)?.focus({ preventScroll: true }),
-    [first],
-  );
+  useLayoutEffect(() => {
+    const typing = element.current?.querySelector('input:focus');
+    if (!typing) element.current?.querySelector<HTMLElement>(first)?.focus({ preventScroll: true });
+  }, [first]);
   return (
     <section ref={element} className={`page ${className}`} aria-label={name}>
       {children}

@@ -1,0 +1,77 @@
+import { FIRST_ITEM_KIND } from '../../../../src-core/games/link/versus/items.ts';
+import type { Grid } from '../../../../src-core/grid.ts';
+import { fillRounded } from '../../../board/art.ts';
+import type { Drawing } from '../../../board/drawing.ts';
+import { Effects } from '../../../board/effects.ts';
+import { type Area, CellGrid } from '../../../board/geometry.ts';
+import type { Pen } from '../../../board/pen.ts';
+import { sprite } from '../../../board/sprites.ts';
+import type { GameOnScreen } from '../../../play/game-on-screen.ts';
+import { HUES, look } from '../../../theme.ts';
+import { matchOf } from './table.ts';
+
+const FADE_MS = 350;
+/** More cells than this do not change by play, but by a mirror or a jump in a replay. */
+const MOST_FLASHES = 6;
+
+function chip({ cellWidth, cellHeight }: CellGrid, colour: string) {
+  return sprite(`chip ${colour}`, cellWidth, cellHeight, (brush) =>
+    fillRounded(
+      brush,
+      { x: 0, y: 0, width: cellWidth - 1, height: cellHeight - 1 },
+      cellWidth * 0.15,
+      colour,
+    ),
+  );
+}
+
+/** A rival's board. It shows no faces: every seat has the same deal, so they would give a blindfolded player's away. */
+export class SmallBoard implements Drawing {
+  private readonly effects = new Effects();
+  private drawn?: Grid;
+
+  constructor(
+    private readonly game: GameOnScreen,
+    private readonly seat: number,
+  ) {}
+
+  watch(redraw: () => void): () => void {
+    const key = () => [this.play?.board, look.palette, this.game.hidden];
+    let before = key();
+    return this.game.watch(() => {
+      const now = key();
+      if (now.some((part, index) => part !== before[index])) redraw();
+      before = now;
+    });
+  }
+
+  draw(pen: Pen, area: Area): void {
+    const { play, drawn, effects } = this;
+    if (!play || this.game.hidden) return;
+    const { board, kinds } = play;
+    const grid = new CellGrid(area, board, { margin: 0, largest: 1 });
+    const changed =
+      drawn && drawn !== board
+        ? [...board.cells.keys()].filter((cell) => !board.cells[cell] !== !drawn.cells[cell])
+        : [];
+    for (const cell of changed.length <= MOST_FLASHES ? changed : []) {
+      const colour = board.cells[cell] ? HUES.red : HUES.green;
+      effects.add(FADE_MS, (later, t) =>
+        later.sprite(chip(grid, colour), grid.centre(cell), {
+          alpha: 1 - t * t,
+          scale: look.reducedMotion ? 1 : 1 + t,
+        }),
+      );
+    }
+    this.drawn = board;
+    const plain = chip(grid, look.palette.name === 'dark' ? look.palette.ivoryShade : look.palette.muted);
+    for (const [cell, tile] of board.cells.entries())
+      if (tile > 0)
+        pen.sprite(kinds[tile] < FIRST_ITEM_KIND ? plain : chip(grid, HUES.orange), grid.centre(cell));
+    effects.draw(pen);
+  }
+
+  private get play() {
+    return matchOf(this.game).seats.at(this.seat)?.play;
+  }
+}
