@@ -13,6 +13,7 @@ import { minesBench } from './mines.ts';
 import { rpsBench } from './rps.ts';
 import { openScreen } from './screen.ts';
 import { snakeBench } from './snake.ts';
+import { versusBench } from './versus.ts';
 import { benchFrames, benchInput, benchMemory, benchPaused } from './window.ts';
 
 const BENCHES: Record<string, GameBench> = {
@@ -25,6 +26,7 @@ const BENCHES: Record<string, GameBench> = {
   maze: mazeBench,
   2048: bench2048,
   rps: rpsBench,
+  versus: versusBench,
 };
 const WINDOW_PARTS = ['launch', 'input', 'frames', 'paused', 'memory'];
 
@@ -50,7 +52,7 @@ else if (parts.some((part) => WINDOW_PARTS.includes(part))) {
   if (parts.includes('launch')) await benchLaunch(screen);
   await forEachGame('input', async (game, bench) => {
     await benchInput(screen, game, bench);
-    await bench.window?.();
+    await bench.window?.(screen);
   });
   await forEachGame('frames', async (game, bench) => {
     for (const scenario of bench.frames) await benchFrames(game, scenario);

@@ -22,7 +22,7 @@ export interface GameBench {
   /** Frame times at 1920 by 1080. The window opens on `playthrough`, resumed, and `play` keeps it busy for a few seconds. */
   frames: { name: string; playthrough: () => Playthrough; play: (window: GameWindow) => Promise<void> }[];
   /** Anything else that needs the window. */
-  window?(): Promise<void>;
+  window?(screen): Promise<void>;
 }
 
 export const percentile = (values: readonly number[], share: number) =>

@@ -9,7 +9,7 @@ const PRESSES = 21;
 /** A frame that comes more than half a period late has missed its turn. */
 const LATE_MS = 25;
 
-async function timePresses(screen, app, next: (index: number) => Promise<object>): Promise<number> {
+export async function timePresses(screen, app, next: (index: number) => Promise<object>): Promise<number> {
   const { x, y } = await app.evaluate(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()[0].getContentBounds(),
   );

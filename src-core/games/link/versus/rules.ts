@@ -117,7 +117,9 @@ export function act(state: State, action: Action): Result {
     case 'back':
       return changePresence(state, action);
     case 'think':
-      return seat.plan ? undefined : { state: withSeat(state, action.seat, { ...seat, plan: action.plan }), events: [] };
+      return seat.plan
+        ? undefined
+        : { state: withSeat(state, action.seat, { ...seat, plan: action.plan }), events: [] };
     default:
       return isRacing(seat) ? makeMove(state, action) : undefined;
   }

@@ -29,9 +29,9 @@ export function Details({ game }: { game: GameOnScreen }) {
               className={count > 0 ? 'held-item' : undefined}
               disabled={!usable}
               onClick={() => {
- game.clock.sync();
- sceneOf(game)?.use(item);
-}}
+                game.clock.sync();
+                sceneOf(game)?.use(item);
+              }}
             >
               <kbd>{itemKey(index)}</kbd>
               <Emoji picture={ITEM_PICTURES[item]} />

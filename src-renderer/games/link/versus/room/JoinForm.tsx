@@ -80,6 +80,8 @@ export function JoinForm() {
             maxLength={60}
             spellCheck={false}
             placeholder={`192.168.1.5:${USUAL_PORT}`}
+            // A room that answers now must not change the text under the player's hands.
+            onFocus={() => setTyped(address)}
             onChange={(event) => setTyped(event.target.value)}
           />
         </label>
