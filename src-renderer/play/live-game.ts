@@ -3,15 +3,14 @@ import type { Playthrough } from '../../src-core/play/playthrough.ts';
 import type { Recording } from '../../src-core/play/recording.ts';
 import { Autosave, type Save } from './autosave.ts';
 import type { Stop } from './clock.ts';
-import { CountIn } from './count-in.ts';
+import { CountIn, READY_GO } from './count-in.ts';
 import { type Frame, GameOnScreen } from './game-on-screen.ts';
 import { HeldKeys } from './held-keys.ts';
 import { restoreHistory } from './history.ts';
+import { PanelWatch, TENTH_MS } from './panel-watch.ts';
+import { canStart } from './ready-go.ts';
 import type { Pointer } from './scene.ts';
 import type { GameView } from './view.ts';
-
-/** How often a real-time game is looked at when nothing else is due. */
-const REAL_TIME_TICK_MS = 100;
 
 export interface LiveFrame extends Frame {
   readonly save: Save;
@@ -28,7 +27,8 @@ export class LiveGame extends GameOnScreen {
   readonly live = true;
   readonly autosave: Autosave;
   readonly countIn: CountIn;
-  private readonly keys = new HeldKeys((name, down) => this.scene.control?.(name, down));
+  private readonly keys: HeldKeys;
+  private readonly panel = new PanelWatch(this);
 
   constructor(
     view: GameView,
@@ -37,10 +37,8 @@ export class LiveGame extends GameOnScreen {
   ) {
     super(view, frame, allows(playthrough.mode, 'pause'));
     this.autosave = new Autosave(frame.time, playthrough, frame.save);
-    this.countIn = new CountIn(frame.time, () => {
-      super.setStop('count-in', this.countIn.number > 0);
-      if (this.active) this.keys.deliver();
-    });
+    this.keys = new HeldKeys(frame.time, (name, down) => this.scene.control?.(name, down));
+    this.countIn = new CountIn(frame.time, () => this.followCount());
   }
 
   get state() {
@@ -64,6 +62,10 @@ export class LiveGame extends GameOnScreen {
   /** Whatever holds a running clock hides the board, or it could be studied for free. */
   get hidden() {
     return this.paused || (this.interrupted && this.canPause && this.status.phase === 'playing');
+  }
+  /** Whether it is about to start by itself. */
+  get awaitsGo() {
+    return this.fresh && this.mode.readyGo === true && this.status.phase === 'ready';
   }
   private get interrupted() {
     return [...this.clock.stops].some((stop) => stop !== 'count-in');
@@ -119,14 +121,15 @@ export class LiveGame extends GameOnScreen {
     this.clock.set(stop, stopped);
     if (this.canPause && this.status.phase === 'playing') this.scene.interrupted?.();
     if (stopped) this.autosave.flush();
-    const counts = this.view.game.realTime && this.canPause && this.status.phase === 'playing';
-    if (counts && !this.interrupted) this.countIn.start();
+    if (this.interrupted) super.setStop('count-in', false);
+    else if (this.awaitsGo) this.countIn.start(READY_GO);
+    else if (this.needsCountIn()) this.countIn.start();
     else super.setStop('count-in', false);
   }
 
   /** The player is no longer looking. */
   pauseIfRunning(): void {
-    if (this.status.phase === 'playing') this.setStop('paused', true);
+    if (this.status.phase === 'playing' || this.countIn.holdsPlay) this.setStop('paused', true);
   }
 
   override leave(): void {
@@ -163,9 +166,9 @@ export class LiveGame extends GameOnScreen {
     const { state, elapsed } = this;
     const { game } = this.view;
     if (this.status.phase !== 'playing') return undefined;
-    // The time on show changes on the second.
+    // The time on show changes on the second, and in a real-time game perhaps on the tenth.
     const left = game.countdown?.(state)?.left ?? 1000 - (elapsed % 1000);
-    const tick = game.realTime ? REAL_TIME_TICK_MS : left % 1000 || 1000;
+    const tick = game.realTime ? TENTH_MS - (elapsed % TENTH_MS) : left % 1000 || 1000;
     return Math.min(tick, game.nextDeadline(state) ?? tick);
   }
 
@@ -175,7 +178,26 @@ export class LiveGame extends GameOnScreen {
     this.autosave.after('time');
     if (due || this.view.game.realTime) scene.show(events);
     if (due) this.noticeEnd('playing');
-    this.changed(due);
+    if (due || !this.view.game.realTime || this.panel.isBehind()) this.changed(due);
+  }
+
+  protected override changed(picture: boolean): void {
+    super.changed(picture);
+    if (this.view.game.realTime && this.clock.running) this.panel.caughtUp();
+  }
+
+  /** Only a game in which something is about to happen by itself can take the player by surprise. */
+  private needsCountIn(): boolean {
+    const { game } = this.view;
+    const moves = game.realTime === true && game.nextDeadline(this.state) !== undefined;
+    return moves && this.canPause && this.status.phase === 'playing';
+  }
+
+  private followCount(): void {
+    super.setStop('count-in', this.countIn.holdsPlay);
+    if (!this.active) return;
+    if (this.awaitsGo && canStart(this.scene)) this.scene.go(this.keys.takeEarly());
+    else this.keys.deliver();
   }
 
   private noticeEnd(before: Phase): void {

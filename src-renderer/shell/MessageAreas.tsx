@@ -3,12 +3,23 @@ import { useEffect } from 'react';
 import type { Phrase } from '../../src-core/text.ts';
 import { SOUNDS } from '../audio/sounds.ts';
 import { playSound } from '../audio/synth.ts';
+import type { Beat } from '../play/count-in.ts';
 import { useSay } from '../profile.ts';
 import { Button } from '../ui/Button.tsx';
 import { WORDS } from '../ui/words.ts';
+import { screen } from './screen.ts';
 import { useShell } from './store.ts';
 
 // Messages have places of their own, which never change size: none covers a cell, or moves one under the pointer.
+
+/** Each beat is mounted afresh, and so sounds once. */
+function Count({ beat: { sign, go } }: { beat: Beat }) {
+  const say = useSay();
+  useEffect(() => {
+    playSound(go ? SOUNDS.hint : SOUNDS.tick);
+  }, [go]);
+  return <span>{say(sign)}</span>;
+}
 
 /** The strip above the board: a notice, or the count before play goes on. */
 export function Notices() {
@@ -16,16 +27,15 @@ export function Notices() {
   const notice = useShell((shell) => shell.notice);
   const countIn = useShell(({ readout }) => readout?.countIn);
   const banner = useShell(({ readout }) => readout?.banner);
-  useEffect(() => {
-    if (countIn) playSound(SOUNDS.tick);
-  }, [countIn]);
+  const shown = useShell((shell) => shell.screen);
+  const beat = countIn ? screen.live.countIn.beat : undefined;
   return (
     <header className="notices">
-      {countIn ? (
+      {beat && (
         <div className="count-in" role="timer">
-          <span key={countIn}>{countIn}</span>
+          <Count key={`${shown} ${countIn}`} beat={beat} />
         </div>
-      ) : null}
+      )}
       <div role="status">
         {notice && !countIn && (
           <div key={notice.key} className="message">

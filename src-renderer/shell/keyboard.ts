@@ -51,8 +51,14 @@ export function listenToKeys(): void {
     if (event.target !== board) board?.focus();
     // A control's second key is a press of its own, even while the first is still down.
     if (!event.repeat) screen.live.control(name, false);
-    held.set(event.code, name);
     screen.live.control(name, true);
+  }
+
+  /** A key that went down in the run before, or over its result, sends no event to the run that is about to start. */
+  function carryOver({ menuIsOpen }: { menuIsOpen: boolean }): void {
+    // Key-ups go to an open menu.
+    if (menuIsOpen) held.clear();
+    if (screen.live.awaitsGo) for (const name of held.values()) screen.live.control(name, true);
   }
 
   /** Whether a key was meant for a game that has just ended. */
@@ -75,7 +81,10 @@ export function listenToKeys(): void {
     const confirms = OWNED.button.test(chord);
     const run = (id: string) => (!event.repeat || id === 'undo' || id === 'redo') && runCommand(id);
     if (typing && (OWNED.text.test(chord) || event.isComposing)) return false;
-    if (shown.live && !typing && !page && (control || confirms) && isStray(event)) return true;
+    if (control && !command && !typing) held.set(event.code, control.name);
+    // A game's own key for a new one is never a slip, and is wanted most just as a game ends.
+    const retries = control?.command === 'new' && !typing;
+    if (shown.live && !typing && !page && !retries && (control || confirms) && isStray(event)) return true;
     if (dialogs.length > 0 || page) {
       const front = [...document.querySelectorAll('.page, dialog')].at(-1);
       // With no button in focus, arrows scroll a dialog's text.
@@ -85,8 +94,9 @@ export function listenToKeys(): void {
         if (!event.repeat) openPage(page?.kind === 'map' ? { kind: 'home' } : undefined);
         return true;
       }
-      const undoesEnd = command === 'undo' && dialogs.at(-1)?.kind === 'result';
-      if (!command || !(undoesEnd || THROUGH_DIALOGS.test(chord))) return confirms && event.repeat && !typing;
+      const leavesResult = (command === 'undo' || retries) && dialogs.at(-1)?.kind === 'result';
+      if (!command || !(leavesResult || THROUGH_DIALOGS.test(chord)))
+        return confirms && event.repeat && !typing;
       run(command);
       return true;
     }
@@ -102,16 +112,20 @@ export function listenToKeys(): void {
     return true;
   }
 
+  function release({ code }: KeyboardEvent): void {
+    const name = held.get(code);
+    held.delete(code);
+    if (name && ![...held.values()].includes(name)) screen.live.control(name, false);
+  }
+
   window.addEventListener('keydown', (event) => {
     if (!event.defaultPrevented && press(event)) event.preventDefault();
     const cap = useCaps.getState()[event.code];
     if (cap && event.key.length === 1 && !event.shiftKey && !event.repeat && event.key.toLowerCase() !== cap)
       void readLayout();
   });
-  window.addEventListener('keyup', (event) => {
-    const name = held.get(event.code);
-    held.delete(event.code);
-    if (name && ![...held.values()].includes(name)) screen.live.control(name, false);
-  });
+  // It is heard on the way down, since a dialog that is waiting for a key keeps the event to itself.
+  window.addEventListener('keyup', release, { capture: true });
   window.addEventListener('blur', () => held.clear());
+  useShell.subscribe(carryOver);
 }

@@ -5,8 +5,9 @@ export const VISIBLE_ROWS = 20;
 /** With the hidden ones. No play reaches the last. */
 export const ROWS = 40;
 export const GAP = '.';
+export const GARBAGE = '#';
 
-/** The rows of the stack from the floor up, a kind or a gap for each cell: `JJJ..SS..I`. Rows above it are left out. */
+/** The rows of the stack from the floor up, a kind, garbage or a gap for each cell: `JJJ..SS..I`. Rows above it are left out. */
 export type Field = readonly string[];
 
 /** Walls and floor are solid too. */

@@ -1,19 +1,21 @@
 import { control } from '../../commands.ts';
+import { unchanged } from '../../migration.ts';
 import { type Game, offer } from '../../play/game.ts';
 import { keysOf } from '../../schema.ts';
 import { phrase } from '../../text.ts';
 import { ACHIEVEMENTS } from './achievements.ts';
 import { modeOf, MODES, type Options, optionsFor, optionsSchema } from './modes.ts';
-import { act, advance, countdown, nextDeadline, start } from './rules.ts';
+import { act, advance, countdown, nextDeadline, start, status } from './rules.ts';
 import { CLASSIC_LEVEL, HANDLING } from './settings.ts';
 import { type Action, actionSchema, type Event, type State, stateSchema } from './state.ts';
 
 export const blocks: Game<Options, State, Action, Event> = {
   id: 'blocks',
-  migrations: [],
+  migrations: [unchanged],
   name: phrase('俄罗斯方块', 'Falling Blocks'),
   schemas: { options: optionsSchema, state: stateSchema, action: actionSchema },
   defaults: optionsFor('marathon'),
+  currentRules: { guardsDrop: true, keepsPace: true },
   offers: Object.fromEntries(keysOf(MODES).map((mode) => [mode, offer(MODES[mode].name, optionsFor(mode))])),
   commands: [],
   controls: [
@@ -25,6 +27,7 @@ export const blocks: Game<Options, State, Action, Event> = {
     control('blocks', 'ccw', phrase('反向旋转', 'Turn back'), 'KeyZ'),
     control('blocks', 'half', phrase('旋转半圈', 'Half turn'), 'KeyA'),
     control('blocks', 'hold', phrase('暂存', 'Hold'), 'KeyC'),
+    { ...control('blocks', 'retry', phrase('一键重开', 'New run'), 'KeyR', 'F4'), command: 'new' },
   ],
   settings: [...Object.values(HANDLING), CLASSIC_LEVEL],
   realTime: true,
@@ -35,5 +38,5 @@ export const blocks: Game<Options, State, Action, Event> = {
   advance,
   nextDeadline,
   countdown,
-  status: ({ phase, score, unranked }) => ({ phase, score, unranked }),
+  status,
 };

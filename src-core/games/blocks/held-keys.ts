@@ -1,4 +1,5 @@
 import { descend, shift } from './moves.ts';
+import { countKey } from './pace.ts';
 import { DROP_POINTS } from './scoring.ts';
 import type { Draft, HeldKey, Press, State } from './state.ts';
 
@@ -22,12 +23,14 @@ function step(draft: Draft, key: HeldKey): boolean {
   return true;
 }
 
-/** The first step is taken at once. */
-export function press(draft: Draft, key: HeldKey): boolean {
+/** The first step is taken at once. Time for which the key was `charged` before play began comes off its delay. */
+export function press(draft: Draft, key: HeldKey, charged = 0): boolean {
   const { state } = draft;
   if (isDown(state, key)) return false;
-  const { das, soft } = state.handling;
-  state.presses = [...state.presses, { key, due: state.clock + (key === 'soft' ? soft : das) }];
+  const { das, arr, soft } = state.handling;
+  const delay = key === 'soft' ? soft : Math.max(das - charged, Math.min(das, arr));
+  state.presses = [...state.presses, { key, due: state.clock + delay }];
+  countKey(draft, key);
   if (!step(draft, key)) draft.events.push({ type: 'blocked', direction: DIRECTIONS[key] });
   return true;
 }

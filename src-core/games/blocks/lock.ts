@@ -1,5 +1,7 @@
 import { place, VISIBLE_ROWS } from './field.ts';
+import { countDug, raiseGarbage } from './garbage.ts';
 import { MODES } from './modes.ts';
+import { judgePiece, raceOf, takeSplit } from './pace.ts';
 import { bottomOf } from './pieces.ts';
 import { type Feat, isDifficult, PLAIN_LINE_POINTS, pointsFor, spinOf } from './scoring.ts';
 import type { Draft, State } from './state.ts';
@@ -36,18 +38,25 @@ function countLines({ state, events }: Draft, lines: number): void {
 export function lock(draft: Draft): void {
   const { state } = draft;
   const { piece } = state;
-  const { plain, goalLines = Infinity } = MODES[state.mode];
+  const { plain } = MODES[state.mode];
   const { field, full } = place(state.field, piece);
-  const feat = featOf(state, full.length, field.length === 0);
+  const feat = featOf(state, full.length, field.length === 0 && !state.garbage);
   const points = plain ? PLAIN_LINE_POINTS * feat.lines : pointsFor(feat, state.level);
+  judgePiece(draft);
   state.field = field;
   state.score += points;
   state.holdUsed = false;
   draft.events.push({ type: 'locked', piece, full, feat, points });
   tally(draft, feat);
   countLines(draft, feat.lines);
+  countDug(draft, full);
+  takeSplit(draft);
 
-  if (state.lines >= goalLines) state.phase = 'won';
+  const race = raceOf(state);
+  if (race && race.done === race.goal) state.phase = 'won';
   else if (bottomOf(piece) >= VISIBLE_ROWS) state.phase = 'lost';
-  else bringNext(draft);
+  else {
+    raiseGarbage(draft);
+    bringNext(draft);
+  }
 }

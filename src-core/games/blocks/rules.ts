@@ -1,24 +1,27 @@
 import { countdownOf, deadlineOf, hasRunOut } from '../../play/countdown.ts';
-import { isLive } from '../../play/game.ts';
+import { isLive, type Status } from '../../play/game.ts';
 import { Random } from '../../random.ts';
 import { isGrounded } from './field.ts';
+import { firstGround } from './garbage.ts';
 import { actingPresses, isDown, press, release, repeat } from './held-keys.ts';
 import { lock } from './lock.ts';
 import { MODES, type Options, rowTime } from './modes.ts';
 import { descend, turn } from './moves.ts';
+import { countKey, FIRST_PACE, NO_KEYS } from './pace.ts';
 import { DROP_POINTS } from './scoring.ts';
 import { USUAL_HANDLING } from './settings.ts';
-import type { Action, Draft, State } from './state.ts';
+import { type Action, type Charges, type Draft, GUARD_MS, type Key, type State } from './state.ts';
 import { arrival, draw, swapHold } from './supply.ts';
 
-export function start({ mode, level }: Options, seed: number): State {
+export function start({ mode, level, rows, guardsDrop, keepsPace }: Options, seed: number): State {
+  const { race, still } = MODES[mode];
   const { kind, queue, random } = draw({ queue: [], random: Random.fromSeed(seed).state });
   return {
     mode,
     phase: 'ready',
     clock: 0,
     random,
-    field: [],
+    ...firstGround(rows, seed),
     queue,
     hold: null,
     holdUsed: false,
@@ -30,12 +33,14 @@ export function start({ mode, level }: Options, seed: number): State {
     pieces: 0,
     level,
     chosenLevel: 1,
-    unranked: false,
+    unranked: still === true,
     streak: 0,
     chain: 0,
     bestCombo: 0,
     fours: 0,
     spins: 0,
+    ...(guardsDrop && { guardEnds: 0 }),
+    ...(keepsPace && (race ?? still) && { pace: FIRST_PACE }),
   };
 }
 
@@ -55,26 +60,59 @@ function settle(draft: Draft): Draft {
   return draft;
 }
 
+/** Undo returns to the piece as it appeared, with no key down. */
+function allowUndo(draft: Draft): void {
+  const { state } = draft;
+  if (!MODES[state.mode].still) return;
+  const pace = state.pace && { ...state.pace, piece: NO_KEYS };
+  draft.undoTo = { ...state, ...arrival(state.field, state.piece.kind), presses: [], pace };
+}
+
+function hold(draft: Draft): boolean {
+  allowUndo(draft);
+  return swapHold(draft);
+}
+
 function hardDrop(draft: Draft): boolean {
+  if (draft.state.clock < (draft.state.guardEnds ?? 0)) return false;
+  allowUndo(draft);
   const rows = descend(draft, Infinity, DROP_POINTS.hard);
   draft.events.push({ type: 'hard-dropped', piece: draft.state.piece, rows });
   lock(draft);
   return true;
 }
 
-const KEYS: Record<Action & string, (draft: Draft) => boolean> = {
+type Move = (draft: Draft) => boolean;
+
+/** A move that is refused leaves no trace, so its key can be counted first. */
+const tap =
+  (key: Key, move: Move): Move =>
+  (draft) => {
+    countKey(draft, key);
+    return move(draft);
+  };
+
+const KEYS: Record<Action & string, Move> = {
   '+left': (draft) => press(draft, 'left'),
   '-left': (draft) => release(draft, 'left'),
   '+right': (draft) => press(draft, 'right'),
   '-right': (draft) => release(draft, 'right'),
   '+soft': (draft) => press(draft, 'soft'),
   '-soft': (draft) => release(draft, 'soft'),
-  cw: (draft) => turn(draft, 'cw'),
-  ccw: (draft) => turn(draft, 'ccw'),
-  half: (draft) => turn(draft, 'half'),
-  hard: hardDrop,
-  hold: swapHold,
+  cw: tap('cw', (draft) => turn(draft, 'cw')),
+  ccw: tap('ccw', (draft) => turn(draft, 'ccw')),
+  half: tap('half', (draft) => turn(draft, 'half')),
+  hard: tap('hard', hardDrop),
+  hold: tap('hold', hold),
 };
+
+/** Starts a race at the end of its ready-go. */
+function go(draft: Draft, charges: Charges): boolean {
+  const { state } = draft;
+  if (state.phase !== 'ready' || !MODES[state.mode].race) return false;
+  state.phase = 'playing';
+  return charges.every(({ key, ms }) => press(draft, key, ms));
+}
 
 /** Before the first key this only chooses where to start. */
 function chooseLevel({ state }: Draft, level: number): boolean {
@@ -91,6 +129,7 @@ function apply(draft: Draft, action: Action): boolean {
     draft.state.phase = 'playing';
     return KEYS[action](draft);
   }
+  if ('go' in action) return go(draft, action.go);
   if ('level' in action) return chooseLevel(draft, action.level);
   draft.state.handling = action.handling;
   return true;
@@ -99,6 +138,11 @@ function apply(draft: Draft, action: Action): boolean {
 export function act(state: State, action: Action): Draft | undefined {
   const draft = draftOf(state);
   return isLive(state.phase) && apply(draft, action) ? settle(draft) : undefined;
+}
+
+/** A race can be dealt again and again before its first piece, and is no lost game for that. */
+export function status({ mode, phase, score, unranked, pieces }: State): Status {
+  return { phase, score, unranked, unbegun: MODES[mode].race === true && pieces === 0 };
 }
 
 export function countdown({ mode, clock }: State) {
@@ -110,12 +154,18 @@ export function nextDeadline(state: State): number | undefined {
   if (state.phase !== 'playing') return undefined;
   const { field, piece, clock } = state;
   const untilRow = Math.ceil((rowTime(state.mode, state.level) - state.fall) / 1000);
-  let soonest = Math.min(
-    deadlineOf(countdown(state)) ?? Infinity,
-    isGrounded(field, piece) ? state.lockLeft : untilRow,
-  );
+  const byItself = isGrounded(field, piece) ? state.lockLeft : untilRow;
+  let soonest = MODES[state.mode].still
+    ? Infinity
+    : Math.min(deadlineOf(countdown(state)) ?? Infinity, byItself);
   for (const { due } of actingPresses(state)) if (due > clock) soonest = Math.min(soonest, due - clock);
-  return Math.max(1, soonest);
+  return soonest === Infinity ? undefined : Math.max(1, soonest);
+}
+
+function lockByItself(draft: Draft): void {
+  const { state } = draft;
+  if (state.guardEnds !== undefined) state.guardEnds = state.clock + GUARD_MS;
+  lock(draft);
 }
 
 export function advance(before: State, ms: number): Draft {
@@ -123,10 +173,11 @@ export function advance(before: State, ms: number): Draft {
   const { state } = draft;
   const row = rowTime(state.mode, state.level);
   state.clock += ms;
+  if (MODES[state.mode].still) return settle(draft);
   if (hasRunOut(countdown(state))) state.phase = 'won';
   else if (isGrounded(state.field, state.piece)) {
     state.lockLeft = Math.max(0, state.lockLeft - ms);
-    if (state.lockLeft === 0) lock(draft);
+    if (state.lockLeft === 0) lockByItself(draft);
   } else if (row > 0) {
     const gathered = state.fall + 1000 * ms;
     state.fall = gathered % row;

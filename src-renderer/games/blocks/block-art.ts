@@ -1,13 +1,17 @@
-import { GAP } from '../../../src-core/games/blocks/field.ts';
+import { GAP, GARBAGE } from '../../../src-core/games/blocks/field.ts';
 import { cellsOf, type Kind, type Piece, shapeOf } from '../../../src-core/games/blocks/pieces.ts';
-import { fillRounded, gradientDown, shade, strokeRounded } from '../../board/art.ts';
+import { fillDisc, fillRounded, gradientDown, shade, strokeRounded } from '../../board/art.ts';
 import { boxAround, type CellGrid, grow, type Point } from '../../board/geometry.ts';
 import type { Pen, Pose } from '../../board/pen.ts';
 import { type Brush, type Sprite, sprite } from '../../board/sprites.ts';
 import { HUES } from '../../theme.ts';
 import { centreOf } from './layout.ts';
 
-export const COLOURS: Readonly<Record<Kind, string>> = {
+/** What a cell of the stack can hold. */
+export type Block = Kind | typeof GARBAGE;
+
+export const COLOURS: Readonly<Record<Block, string>> = {
+  [GARBAGE]: '#96745a',
   I: HUES.cyan,
   J: HUES.blue,
   L: HUES.orange,
@@ -41,10 +45,30 @@ function paintBlock(brush: Brush, colour: string, size: number): void {
   strokeRounded(brush, grow(face, -line / 2), radius, '#ffffff59', line);
 }
 
+/** The place and radius of each pebble in garbage, as shares of a cell, and how much lighter than the earth it is. */
+const PEBBLES = [
+  [0.28, 0.3, 0.1, 0.26],
+  [0.7, 0.24, 0.05, -0.25],
+  [0.66, 0.6, 0.08, 0.16],
+  [0.27, 0.68, 0.055, -0.28],
+];
+
+/** Matt and speckled, so that it differs from a piece by more than its colour. */
+function paintGarbage(brush: Brush, size: number): void {
+  const [body, earth] = [bodyOf(size), COLOURS[GARBAGE]];
+  const face = { ...body, height: body.height - Math.max(1, Math.round(size * 0.09)) };
+  fillRounded(brush, body, size * 0.1, shade(earth, -0.45));
+  fillRounded(brush, face, size * 0.1, gradientDown(brush, face, shade(earth, 0.08), shade(earth, -0.14)));
+  for (const [x, y, radius, light] of PEBBLES)
+    fillDisc(brush, { x: x * size, y: y * size, radius: radius * size }, shade(earth, light));
+}
+
 /** `stone` is for what is out of play. */
-export const blockSprite = (kind: Kind | 'stone', size: number): Sprite =>
+export const blockSprite = (kind: Block | 'stone', size: number): Sprite =>
   sprite(`block ${kind}`, size, size, (brush) =>
-    paintBlock(brush, kind === 'stone' ? STONE : COLOURS[kind], size),
+    kind === GARBAGE
+      ? paintGarbage(brush, size)
+      : paintBlock(brush, kind === 'stone' ? STONE : COLOURS[kind], size),
   );
 
 /** Hollow, so that it is never taken for a block. */
@@ -67,7 +91,7 @@ export function drawPiece(pen: Pen, grid: CellGrid, piece: Piece, image: Sprite,
 export function drawRow(pen: Pen, grid: CellGrid, cells: string, y: number, stone = false): void {
   for (let x = 0; x < cells.length; x++) {
     if (cells[x] === GAP) continue;
-    pen.sprite(blockSprite(stone ? 'stone' : (cells[x] as Kind), grid.cellWidth), centreOf(grid, x, y));
+    pen.sprite(blockSprite(stone ? 'stone' : (cells[x] as Block), grid.cellWidth), centreOf(grid, x, y));
   }
 }
 

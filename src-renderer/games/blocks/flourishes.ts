@@ -1,12 +1,12 @@
 import { COLUMNS, type FullRow } from '../../../src-core/games/blocks/field.ts';
-import { cellsOf, type Kind, type Piece } from '../../../src-core/games/blocks/pieces.ts';
+import { cellsOf, type Piece } from '../../../src-core/games/blocks/pieces.ts';
 import { gradientDown } from '../../board/art.ts';
 import { Effects } from '../../board/effects.ts';
 import type { CellGrid } from '../../board/geometry.ts';
 import { easeOut, fraction } from '../../board/motion.ts';
 import type { Pen } from '../../board/pen.ts';
 import { look, RAINBOW } from '../../theme.ts';
-import { blockSprite, COLOURS, drawPiece, glareSprite } from './block-art.ts';
+import { type Block, blockSprite, COLOURS, drawPiece, glareSprite } from './block-art.ts';
 import { centreOf } from './layout.ts';
 
 export const CLEAR_MS = 200;
@@ -75,7 +75,7 @@ export class Flourishes {
     const { grid, effects } = this;
     const size = grid.cellWidth;
     for (const { y, cells } of look.reducedMotion ? [] : full) {
-      const kinds = cells.split('') as Kind[];
+      const kinds = cells.split('') as Block[];
       effects.add(CLEAR_MS, (pen, t) =>
         kinds.forEach((kind, x) => {
           const gone = fraction(t, 0.08 * Math.abs(x - (COLUMNS - 1) / 2), 0.6);

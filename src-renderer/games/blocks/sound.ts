@@ -45,6 +45,8 @@ const MOVES = {
   ],
   locked: [{ voice: 'wood', pitch: 60, length: 0.07, gain: 0.45 }],
   levelled: SOUNDS.reward,
+  raised: [{ voice: 'wood', pitch: 45, slide: 5, at: 0.05, length: 0.14, gain: 0.5 }],
+  faulted: [],
 } satisfies Record<Event['type'], readonly Note[]>;
 
 const SPUN = run('bell', [7, 9], 0.04, 0.25, 0.3);

@@ -1,4 +1,5 @@
 import { MODES } from '../../../src-core/games/blocks/modes.ts';
+import { raceOf } from '../../../src-core/games/blocks/pace.ts';
 import { PREVIEWS, type State } from '../../../src-core/games/blocks/state.ts';
 import type { Phrase } from '../../../src-core/text.ts';
 import { drawWell, fillRounded } from '../../board/art.ts';
@@ -22,7 +23,14 @@ function boxBeside(grid: CellGrid, side: Side, down: number, wide: number, high:
   return { x: Math.round(x - width / 2), y: Math.round(y), width, height };
 }
 
-function drawTray(pen: Pen, grid: CellGrid, side: Side, title: Phrase, top: number, height: number): void {
+export function drawTray(
+  pen: Pen,
+  grid: CellGrid,
+  side: Side,
+  title: Phrase,
+  top: number,
+  height: number,
+): void {
   drawWell(pen, boxBeside(grid, side, top, TRAY.width, height), grid.cellWidth * 0.3);
   const style = { size: Math.round(grid.cellWidth * 0.58), colour: look.palette.muted };
   pen.text(say(title), beside(grid, side, top + TRAY.title * 0.62), style);
@@ -44,12 +52,10 @@ function drawPreviews(pen: Pen, grid: CellGrid, kinds: State['queue']): void {
 }
 
 /** The figure that matters most in a mode, and how much of the way to the next goal is done. */
-function gaugeOf({ mode, lines, level }: State): { title: Phrase; figure: number; share?: number } {
-  const { goalLines, levels } = MODES[mode];
-  if (goalLines) {
-    const done = Math.min(lines, goalLines);
-    return { title: LABELS.linesLeft, figure: goalLines - done, share: done / goalLines };
-  }
+function gaugeOf(state: State): { title: Phrase; figure: number; share?: number } {
+  const { mode, lines, level } = state;
+  const [race, { levels }] = [raceOf(state), MODES[mode]];
+  if (race) return { title: LABELS.linesLeft, figure: race.goal - race.done, share: race.done / race.goal };
   if (!levels) return { title: LABELS.lines, figure: lines };
   const share = level < levels.top ? (lines % levels.lines) / levels.lines : 1;
   return { title: LABELS.level, figure: level, share };

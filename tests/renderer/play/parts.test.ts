@@ -69,7 +69,7 @@ test('the count-in goes 3, 2, 1, 0 unless it is cancelled', () => {
 
 test('each press is told once, early ones wait, and only what was told is released', () => {
   const told = [];
-  const keys = new HeldKeys((name, down) => told.push(`${down ? '+' : '-'}${name}`));
+  const keys = new HeldKeys(new HandTime(), (name, down) => told.push(`${down ? '+' : '-'}${name}`));
   for (const _ of [1, 2]) keys.press('a', true);
   for (const name of ['b', 'c']) keys.press(name, false);
   keys.release('c');
