@@ -9,6 +9,7 @@ import { Button } from '../ui/Button.tsx';
 import { WORDS } from '../ui/words.ts';
 import { screen } from './screen.ts';
 import { useShell } from './store.ts';
+import './styles/ready-go.css';
 
 // Messages have places of their own, which never change size: none covers a cell, or moves one under the pointer.
 
@@ -18,7 +19,7 @@ function Count({ beat: { sign, go } }: { beat: Beat }) {
   useEffect(() => {
     playSound(go ? SOUNDS.hint : SOUNDS.tick);
   }, [go]);
-  return <span>{say(sign)}</span>;
+  return <span className={typeof sign === 'string' ? undefined : 'word'}>{say(sign)}</span>;
 }
 
 /** The strip above the board: a notice, or the count before play goes on. */

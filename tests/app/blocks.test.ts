@@ -1,19 +1,10 @@
 import { expect, test } from 'vitest';
 import { blocks } from '../../src-core/games/blocks/game.ts';
 import { optionsFor } from '../../src-core/games/blocks/modes.ts';
-import { planPiece } from '../core/blocks/bot.ts';
-import { pressKeys } from '../core/blocks/keys.ts';
+import { planPiece, untilLastPiece } from '../core/blocks/bot.ts';
+import { pressKeys, resume } from '../core/blocks/keys.ts';
 import { begin } from '../support/bots.ts';
-import type { GameWindow } from '../support/window.ts';
 import { launch } from './support/launch.ts';
-
-/** Unpauses, and waits out the count. */
-async function resume(window: GameWindow) {
-  await window.page.getByText('Paused').waitFor();
-  await window.page.keyboard.press('KeyP');
-  await window.page.getByText('Paused').waitFor({ state: 'hidden' });
-  await window.page.getByRole('timer').waitFor({ state: 'hidden' });
-}
 
 test('Marathon waits for a key, follows the handling that is set, and ends at the top', async () => {
   const window = await launch({ playthrough: begin(blocks), settings: { 'blocks.soft': 0 } });
@@ -51,18 +42,11 @@ test('no key stays down after a crash, or after the window loses the focus', asy
 });
 
 test('the keys finish a Sprint, and its time shows milliseconds', async () => {
-  const sprint = begin(blocks, optionsFor('sprint'));
-  const plan = () => planPiece(sprint.state);
-  const finishes = () =>
-    plan().reduce((state, input) => blocks.act(state, input).state, sprint.state).phase === 'won';
-  while (!finishes()) {
-    for (const input of plan()) sprint.play(input);
-    sprint.advance(400);
-  }
+  const sprint = untilLastPiece(begin(blocks, optionsFor('sprint')), 400);
   // The longest delay, so that a slow machine's tap is not a held key.
   const window = await launch({ playthrough: sprint, settings: { 'blocks.das': 400 } });
   await resume(window);
-  await pressKeys(window.page, plan());
+  await pressKeys(window.page, planPiece(sprint.state));
   await expect.poll(() => window.dialog.textContent()).toMatch(/40 lines done!.*Time\d:\d\d\.\d{3}/);
 });
 

@@ -1,16 +1,25 @@
 import { blocks } from '../../src-core/games/blocks/game.ts';
-import { INSTANT_LEVEL, MAX_START_LEVEL, optionsFor } from '../../src-core/games/blocks/modes.ts';
+import {
+  INSTANT_LEVEL,
+  MAX_START_LEVEL,
+  type Options,
+  optionsFor,
+} from '../../src-core/games/blocks/modes.ts';
+import { splitsIn } from '../../src-core/games/blocks/splits.ts';
 import type { State } from '../../src-core/games/blocks/state.ts';
 import type { Playthrough } from '../../src-core/play/playthrough.ts';
 import { gridFor, slotCentre } from '../../src-renderer/games/blocks/layout.ts';
 import { planPiece } from '../core/blocks/bot.ts';
-import { pressKeys } from '../core/blocks/keys.ts';
-import { begin } from '../support/bots.ts';
-import { type GameBench, HOUR_MS, reportReplayCheck } from './measure.ts';
+import { pressKeys, startMode } from '../core/blocks/keys.ts';
+import { begin, recordingOf } from '../support/bots.ts';
+import type { GameWindow } from '../support/window.ts';
+import { type GameBench, HOUR_MS, ms, report, reportReplayCheck, timeSideBySide } from './measure.ts';
+import { openScreen } from './screen.ts';
+import { benchInput } from './window.ts';
 
 const PIECE_MS = 400;
-/** Few enough that the stack stays below the top. */
-const PRESSES_PER_GAME = 6;
+/** Few enough that the stack stays below the top, on Dig's garbage too. */
+const PRESSES_PER_GAME = 3;
 /** Longer than the dust of a hard drop lasts. */
 const SETTLE_MS = 450;
 
@@ -43,10 +52,65 @@ function savedAt(done: (state: State) => boolean): () => Playthrough {
 const anHour = savedAt(({ clock }) => clock >= HOUR_MS);
 const atTopLevel = savedAt(({ level }) => level >= INSTANT_LEVEL);
 
+const DEEP_DIG: Options = { ...optionsFor('dig'), rows: 100 };
+
+/** Without the time that a fall takes, so that the same keys do the same in the window. */
+function afterPieces(options: Options, pieces: number): Playthrough {
+  const playthrough = begin(blocks, options);
+  while (playthrough.state.pieces < pieces && playthrough.status.phase !== 'won') placePiece(playthrough);
+  playthrough.advance(1);
+  return playthrough;
+}
+
+/** The bot's next pieces, as a copy of the game plans them. */
+const keysOf = (playthrough: () => Playthrough) => async (window: GameWindow) => {
+  const { page } = window;
+  const copy = playthrough();
+  await page.getByRole('timer').waitFor({ state: 'hidden' });
+  for (let piece = 0; piece < 24; piece++) {
+    // A piece that locked before its keys came lies where a hard drop leaves it.
+    const locked = Number(await window.fact('Pieces')) - (copy.state as State).pieces;
+    for (let missed = 0; missed < locked; missed++) copy.play('hard');
+    const inputs = planPiece(copy.state as State);
+    for (const input of inputs) copy.play(input);
+    await pressKeys(page, inputs);
+    await page.waitForTimeout(150);
+  }
+};
+
+const scenario = (name: string, playthrough: () => Playthrough) => ({
+  name,
+  playthrough,
+  play: keysOf(playthrough),
+});
+
+function reportSplits(): void {
+  const { state, ...recording } = recordingOf(afterPieces(optionsFor('sprint'), Infinity));
+  const [time] = timeSideBySide(() => splitsIn({ ...recording, state: { ...state, pace: undefined } }));
+  report("blocks: take the splits of an older Sprint's replay", ms(time));
+}
+
 export const blocksBench: GameBench = {
-  core: () => reportReplayCheck(anHour()),
+  core() {
+    reportReplayCheck(anHour());
+    reportSplits();
+  },
 
   hourLong: () => ({ fresh: atTopLevel(), old: anHour(), move: placePiece }),
+
+  /** The same presses in each mode that has a panel of its own. */
+  async window() {
+    const screen = await openScreen();
+    for (const mode of ['Sprint', 'Dig', 'Practice']) {
+      console.log(`In ${mode}:`);
+      const next: GameBench['input']['next'] = async (window, index) => {
+        if (index === 0) await startMode(window, mode);
+        return blocksBench.input.next(window, index);
+      };
+      await benchInput(screen, 'blocks', { ...blocksBench, input: { next } });
+    }
+    screen.close();
+  },
 
   input: {
     // Holding a piece turns the tray from colour to grey, and nothing changes the tray by itself.
@@ -56,6 +120,7 @@ export const blocksBench: GameBench = {
         await window.menu('new');
         if (await window.dialog.isVisible()) await page.getByRole('button', { name: 'Yes, give up' }).click();
         await window.painted();
+        await page.getByRole('timer').waitFor({ state: 'hidden' });
         await page.keyboard.press('KeyC');
       }
       await page.keyboard.press('Space');
@@ -69,23 +134,10 @@ export const blocksBench: GameBench = {
   },
 
   frames: [
-    {
-      name: `at level ${INSTANT_LEVEL}`,
-      playthrough: atTopLevel,
-      // At this level the same keys lead to the same places whenever they come, so a copy can plan them.
-      async play(window) {
-        const { page } = window;
-        const copy = atTopLevel();
-        for (let piece = 0; piece < 24; piece++) {
-          // A piece that locked before its keys came lies where a hard drop leaves it.
-          const locked = Number(await window.fact('Pieces')) - (copy.state as State).pieces;
-          for (let missed = 0; missed < locked; missed++) copy.play('hard');
-          const inputs = planPiece(copy.state as State);
-          for (const input of inputs) copy.play(input);
-          await pressKeys(page, inputs);
-          await page.waitForTimeout(150);
-        }
-      },
-    },
+    // At this level the same keys lead to the same places whenever they come.
+    scenario(`at level ${INSTANT_LEVEL}`, atTopLevel),
+    scenario('Sprint', () => afterPieces(optionsFor('sprint'), 20)),
+    scenario('Dig', () => afterPieces(DEEP_DIG, 20)),
+    scenario('Practice', () => afterPieces(optionsFor('practice'), 20)),
   ],
 };

@@ -1,4 +1,4 @@
-import { control } from '../../commands.ts';
+import { type Control, control } from '../../commands.ts';
 import { unchanged } from '../../migration.ts';
 import { type Game, offer } from '../../play/game.ts';
 import { keysOf } from '../../schema.ts';
@@ -8,6 +8,11 @@ import { modeOf, MODES, type Options, optionsFor, optionsSchema } from './modes.
 import { act, advance, countdown, nextDeadline, start, status } from './rules.ts';
 import { CLASSIC_LEVEL, HANDLING } from './settings.ts';
 import { type Action, actionSchema, type Event, type State, stateSchema } from './state.ts';
+
+export const RETRY: Control = {
+  ...control('blocks', 'retry', phrase('一键重开', 'New run'), 'KeyR', 'F4'),
+  command: 'new',
+};
 
 export const blocks: Game<Options, State, Action, Event> = {
   id: 'blocks',
@@ -27,7 +32,7 @@ export const blocks: Game<Options, State, Action, Event> = {
     control('blocks', 'ccw', phrase('反向旋转', 'Turn back'), 'KeyZ'),
     control('blocks', 'half', phrase('旋转半圈', 'Half turn'), 'KeyA'),
     control('blocks', 'hold', phrase('暂存', 'Hold'), 'KeyC'),
-    { ...control('blocks', 'retry', phrase('一键重开', 'New run'), 'KeyR', 'F4'), command: 'new' },
+    RETRY,
   ],
   settings: [...Object.values(HANDLING), CLASSIC_LEVEL],
   realTime: true,

@@ -153,7 +153,7 @@ export type Event =
 
 /** A step in the making: a shallow copy of the state, whose own fields alone are assigned to. */
 export interface Draft {
-  readonly state: { -readonly [Key in keyof State]: State[Key] };
+  readonly state: { -readonly [Name in keyof State]: State[Name] };
   readonly events: Event[];
   undoTo?: State;
 }

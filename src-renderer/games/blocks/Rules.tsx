@@ -75,8 +75,8 @@ export function Rules() {
       <Rule
         title={MODES.practice.name}
         text={phrase(
-          '方块不下落，硬降才锁定，可以撤销，不计排名。移动和旋转比最省的按法多按一下，就记一次多余按键；按住移到墙边只算一下。',
-          'Only a hard drop locks, undo takes it back, and nothing is ranked. Each shift or turn beyond the fewest is a finesse fault; holding to the wall is one key.',
+          '方块不下落，可以撤销，不计排名。移动和旋转每比最省的按法多一下，就记一次多余按键。按住到墙只算一下。',
+          'No gravity, with undo, and unranked. Each shift or turn beyond the fewest is a finesse fault; holding to the wall is one key.',
         )}
         draw={example(['...IIIIJJJ', '.......J..'], { kind: 'O', facing: 0, x: 1, y: 5 })}
       />

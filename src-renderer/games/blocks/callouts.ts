@@ -48,7 +48,7 @@ export class Callouts {
   feat(feat: Feat, points: number): void {
     const { grid, side } = this;
     side.clear();
-    let down = 6;
+    let down = 5.2;
     for (const line of linesFor(feat, points)) {
       this.pop(side, line, beside(grid, 'left', down + line.size * 0.7));
       down += line.size * 1.4;

@@ -68,7 +68,10 @@ export function panelFacts(state: State, marks: readonly Mark[]): Fact[] {
 }
 
 export function stagingOf(state: State): Staging {
-  if (!MODES[state.mode].race) return {};
+  const { race, still } = MODES[state.mode];
+  if (still)
+    return { figure: { label: phrase('连续无误', 'Clean in a row'), text: String(state.pace?.clean ?? 0) } };
+  if (!race) return {};
   const decimals = state.phase === 'playing' || state.clock === 0 ? 1 : TIME_DECIMALS;
   return { figure: { label: WORDS.time, text: formatTime(state.clock, decimals) } };
 }

@@ -25,6 +25,7 @@ import { gridFor } from './layout.ts';
 import { BlocksPicture } from './picture.ts';
 import { soundOf } from './sound.ts';
 import { drawSplits } from './split-tray.ts';
+import { drawRetryKey } from './trays.ts';
 import { lesson } from './words.ts';
 
 const heldKey = (name: string) => HELD_KEYS.find((key) => key === name);
@@ -65,11 +66,12 @@ export class BlocksScene implements StartingScene<Event> {
   }
 
   draw(pen: Pen): void {
-    const { state, fresh } = this.host;
+    const { state, fresh, live } = this.host;
+    const { race } = MODES[state.mode];
     this.picture.draw(pen);
     drawSplits(pen, this.grid, splitsOf(state, this.best));
-    const startsItself = fresh && MODES[state.mode].race;
-    if (state.phase === 'ready' && !startsItself) drawInvitation(pen, this.grid, state);
+    if (race && live) drawRetryKey(pen, this.grid);
+    if (state.phase === 'ready' && !(race && fresh)) drawInvitation(pen, this.grid, state);
   }
 
   facts() {

@@ -1,3 +1,4 @@
+import { RETRY } from '../../../src-core/games/blocks/game.ts';
 import { MODES } from '../../../src-core/games/blocks/modes.ts';
 import { raceOf } from '../../../src-core/games/blocks/pace.ts';
 import { PREVIEWS, type State } from '../../../src-core/games/blocks/state.ts';
@@ -7,6 +8,7 @@ import type { Box, CellGrid } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
 import { say } from '../../profile.ts';
 import { look } from '../../theme.ts';
+import { boundTo, keyLabel } from '../../ui/keys.ts';
 import { blockSprite, drawSpecimen } from './block-art.ts';
 import { beside, RIM, type Side, slotCentre, TRAY } from './layout.ts';
 import { LABELS } from './words.ts';
@@ -17,7 +19,7 @@ const GAUGE_HEIGHT = 3.9;
 /** The share of a cell that a block takes in a tray: the piece that is wanted next is the larger. */
 const BLOCK = { near: 0.9, far: 0.7 };
 
-function boxBeside(grid: CellGrid, side: Side, down: number, wide: number, high: number): Box {
+export function boxBeside(grid: CellGrid, side: Side, down: number, wide: number, high: number): Box {
   const { x, y } = beside(grid, side, down);
   const [width, height] = [Math.round(wide * grid.cellWidth), Math.round(high * grid.cellWidth)];
   return { x: Math.round(x - width / 2), y: Math.round(y), width, height };
@@ -66,7 +68,8 @@ function drawGauge(pen: Pen, grid: CellGrid, state: State): void {
   const { text, line, accent } = look.palette;
   const top = grid.rows + RIM - GAUGE_HEIGHT;
   drawTray(pen, grid, 'right', title, top, GAUGE_HEIGHT);
-  const style = { size: Math.round(grid.cellWidth * 1.5), colour: text };
+  // The largest figure of a race is its time, in the panel.
+  const style = { size: Math.round(grid.cellWidth * (MODES[state.mode].race ? 1.05 : 1.5)), colour: text };
   pen.text(String(figure), beside(grid, 'right', top + 2.1), style);
   if (share === undefined) return;
   const bar = boxBeside(grid, 'right', top + 3.2, TRAY.width - 1, 0.26);
@@ -83,6 +86,18 @@ function drawChain(pen: Pen, grid: CellGrid, { chain }: State): void {
   pen.text(
     `${say(LABELS.backToBack)} ×${chain - 1}`,
     beside(grid, 'left', TRAY.title + TRAY.slot + 0.8),
+    style,
+  );
+}
+
+/** Between the previews and the gauge, since a race may start by itself and show no list of keys. */
+export function drawRetryKey(pen: Pen, grid: CellGrid): void {
+  const chord = boundTo(RETRY).at(0);
+  if (!chord) return;
+  const style = { size: Math.round(grid.cellWidth * 0.55), colour: look.palette.muted };
+  pen.text(
+    `${keyLabel(chord)}  ${say(RETRY.label)}`,
+    beside(grid, 'right', grid.rows - GAUGE_HEIGHT - 0.9),
     style,
   );
 }

@@ -55,7 +55,12 @@ function compare(first: State, steps: (state: State) => (Action | number)[], rou
 }
 
 const anySetup = fc.oneof(
-  fc.record({ mode: fc.constant('marathon'), level: fc.integer({ min: 1, max: 19 }), lines: fc.nat(29) }),
+  fc.record({
+    mode: fc.constant('marathon'),
+    level: fc.integer({ min: 1, max: 19 }),
+    lines: fc.nat(29),
+    guardEnds: fc.constantFrom(0, undefined),
+  }),
   fc.record({ mode: fc.constant('classic'), level: fc.integer({ min: 1, max: 10 }), lines: fc.nat(29) }),
   fc.record({ mode: fc.constantFrom('sprint', 'ultra'), level: fc.constant(1), lines: fc.nat(39) }),
   fc.constant({ mode: 'marathon', level: 19, lines: 9 } as const),

@@ -58,6 +58,17 @@ export function planPiece(state: State): Action[] {
   return held?.cost < kept.cost ? ['hold', ...held.inputs, 'hard'] : [...kept.inputs, 'hard'];
 }
 
+/** Places a piece every `ms`, until the next would end the game. */
+export function untilLastPiece(race, ms: number) {
+  for (;;) {
+    const inputs = planPiece(race.state);
+    if (inputs.reduce((state, input) => blocks.act(state, input).state, race.state).phase !== 'playing')
+      return race;
+    for (const input of inputs) race.play(input);
+    race.advance(ms);
+  }
+}
+
 const ANY_KEY = [...TAPS, ...HELD_KEYS.flatMap((key) => [`+${key}`, `-${key}`])];
 
 /** Places about three pieces a second, and now and then fumbles at the keys or changes a setting. */
@@ -69,6 +80,8 @@ export const blocksBot: Bot<State> = (state, random) => {
     const handling = { das: random.pick([17, 167]), arr: random.pick([0, 33]), soft: random.pick([0, 33]) };
     return { wait, inputs: [{ handling }, { level: 1 + random.below(10) }] };
   }
+  if (whim === 5 && state.mode === 'practice') return { wait, inputs: ['undo', 'undo', 'redo'] };
+  if (whim < 12 && state.phase === 'ready') return { wait, inputs: [{ go: [{ key: 'left', ms: wait }] }] };
   if (state.presses.length > 0) return { wait, inputs: state.presses.map(({ key }) => `-${key}`) };
   return { wait, inputs: planPiece(passTime(blocks, { state, elapsed: 0 }, wait).position.state) };
 };

@@ -39,6 +39,7 @@ export class SlowGame {
   stack: Set<string>;
   private clock = 0;
   private holdUsed = false;
+  private sinceLockedByItself = Infinity;
   private combo = -1;
   private lastClearWasHard = false;
   /** Each key that is down, and the milliseconds until it may repeat. */
@@ -47,7 +48,11 @@ export class SlowGame {
   private life: { air: number; ground: number; resets: number; lowest: number; kick?: number };
 
   constructor(
-    private readonly setup: { mode: string; handling: { das: number; arr: number; soft: number } },
+    private readonly setup: {
+      mode: string;
+      handling: { das: number; arr: number; soft: number };
+      guardEnds?: number;
+    },
     public level: number,
     public lines: number,
     stack: Cell[],
@@ -79,6 +84,7 @@ export class SlowGame {
       this.keys.set(key, this.setup.handling[key === 'soft' ? 'soft' : 'das']);
       this.step(key);
     } else if (action === 'hard') {
+      if (this.setup.guardEnds !== undefined && this.sinceLockedByItself < 200) return;
       while (this.down(2));
       this.lock();
     } else if (action === 'hold' && !this.holdUsed && !this.classic) {
@@ -92,9 +98,13 @@ export class SlowGame {
   tick(): void {
     if (this.phase !== 'playing') return;
     for (const [key, wait] of this.keys) this.keys.set(key, Math.max(0, wait - 1));
+    this.sinceLockedByItself++;
     if (++this.clock === 120_000 && this.setup.mode === 'ultra') this.phase = 'won';
     else if (this.grounded) {
-      if (++this.life.ground === 500) this.lock();
+      if (++this.life.ground === 500) {
+        this.sinceLockedByItself = 0;
+        this.lock();
+      }
     } else {
       for (this.life.air += 1000; this.life.air >= this.rowTime; this.life.air -= this.rowTime) this.sink();
     }

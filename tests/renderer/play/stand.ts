@@ -52,7 +52,7 @@ export function plainView(game, extras = {}) {
   return { heard, view: { game, createScene, ...extras } as never };
 }
 
-export function onScreen(playthrough, extras = {}) {
+export function onScreen(playthrough, extras = {}, fresh = false) {
   const time = new HandTime();
   const { view, heard } = plainView(playthrough.game, extras);
   const [saves, ends] = [[], []];
@@ -66,6 +66,7 @@ export function onScreen(playthrough, extras = {}) {
     onPlay() {},
     onEnd: () => ends.push(time.now()),
   });
+  game.fresh = fresh;
   game.setStop('offscreen', false);
   const keys = () => heard.filter((note) => /^[+-]/.test(note));
   return { game, time, heard, keys, saves, ends };
