@@ -1,21 +1,14 @@
-import { linesName, MODES, type Options } from '../../../src-core/games/blocks/modes.ts';
+import { MODES } from '../../../src-core/games/blocks/modes.ts';
 import { raceOf } from '../../../src-core/games/blocks/pace.ts';
-import { countdown } from '../../../src-core/games/blocks/rules.ts';
-import { splitsOf } from '../../../src-core/games/blocks/splits.ts';
-import type { Action, State } from '../../../src-core/games/blocks/state.ts';
-import { hasRunOut } from '../../../src-core/play/countdown.ts';
+import type { State } from '../../../src-core/games/blocks/state.ts';
 import type { Mark } from '../../../src-core/play/game.ts';
 import { formatTime, phrase } from '../../../src-core/text.ts';
 import type { Staging } from '../../play/scene.ts';
-import type { Result } from '../../play/view.ts';
 import type { Fact } from '../../ui/fact.ts';
 import { timeFact, WORDS } from '../../ui/words.ts';
-import { bestSplits } from './best-run.ts';
-import { gapText, LABELS } from './words.ts';
+import { LABELS } from './words.ts';
 
 export const TIME_DECIMALS = 3;
-/** Of a race with more, the result lists every other split. */
-const MOST_SPLITS_LISTED = 5;
 
 const unrankedFor = (label: Fact['label']): Fact => ({
   label,
@@ -25,9 +18,10 @@ const unrankedFor = (label: Fact['label']): Fact => ({
 const LEVEL_CHANGED = unrankedFor(phrase('中途改过等级', 'Level changed'));
 const RESTARTED = unrankedFor(phrase('重玩同一局', 'Restarted'));
 
-const levelChanged = ({ mode, unranked }: State) => (unranked && mode === 'classic' ? [LEVEL_CHANGED] : []);
+export const levelChanged = ({ mode, unranked }: State) =>
+  unranked && mode === 'classic' ? [LEVEL_CHANGED] : [];
 
-function progressFacts(state: State): Fact[] {
+export function progressFacts(state: State): Fact[] {
   const { mode, lines, level } = state;
   const race = raceOf(state);
   if (race)
@@ -38,7 +32,7 @@ function progressFacts(state: State): Fact[] {
   ];
 }
 
-function handFacts({ pieces, pace }: State, ms: number): Fact[] {
+export function handFacts({ pieces, pace }: State, ms: number): Fact[] {
   const speed = [
     { label: LABELS.pieces, value: pieces },
     { label: LABELS.pace, value: ((1000 * pieces) / Math.max(1000, ms)).toFixed(2) },
@@ -74,40 +68,4 @@ export function stagingOf(state: State): Staging {
   if (!race) return {};
   const decimals = state.phase === 'playing' || state.clock === 0 ? 1 : TIME_DECIMALS;
   return { figure: { label: WORDS.time, text: formatTime(state.clock, decimals) } };
-}
-
-function splitFacts(state: State): Fact[] {
-  const splits = splitsOf(state, bestSplits(state));
-  const listed = splits.filter((_, index) => splits.length <= MOST_SPLITS_LISTED || index % 2 === 1);
-  return listed.flatMap(({ lines, ms, best }): Fact | [] => {
-    if (ms === undefined) return [];
-    const [label, time] = [linesName(lines), formatTime(ms, TIME_DECIMALS)];
-    if (best === undefined) return splits.length > 1 ? { label, value: time } : [];
-    return {
-      label,
-      value: `${time} (${gapText(ms - best, TIME_DECIMALS)})`,
-      tone: ms <= best ? 'good' : 'danger',
-    };
-  });
-}
-
-export function resultOf(state: State, elapsed: number): Result<Options, Action> {
-  const { mode, phase, clock, fours, spins, bestCombo } = state;
-  const race = raceOf(state);
-  if (race && phase === 'won') {
-    const title = phrase(`${race.goal} 行完成！`, `${race.goal} lines done!`);
-    return { title, facts: [...splitFacts(state), ...handFacts(state, clock)] };
-  }
-  const feats = [
-    { label: phrase('四消 / T 旋', 'Quads / T-spins'), value: `${fours} / ${spins}` },
-    { label: WORDS.bestCombo, value: bestCombo },
-  ];
-  const facts = [
-    timeFact(elapsed),
-    ...progressFacts(state),
-    ...handFacts(state, clock),
-    ...(MODES[mode].plain || state.pace ? [] : feats),
-    ...levelChanged(state),
-  ];
-  return { title: hasRunOut(countdown(state)) ? WORDS.timeUp : undefined, facts };
 }

@@ -48,13 +48,13 @@ export class BlocksPicture {
     if (ended && state.phase === 'won') this.flourishes.fireworks();
   }
 
-  draw(pen: Pen): void {
+  draw(pen: Pen, withGhost: boolean): void {
     const { grid, state } = this;
     drawField(pen, grid, state.field.length >= DANGER_ROWS);
     drawTrays(pen, grid, state);
     this.drawStack(pen);
     this.flourishes.draw(pen);
-    if (isLive(state.phase)) this.drawFalling(pen);
+    if (isLive(state.phase)) this.drawFalling(pen, withGhost && !MODES[state.mode].plain);
     this.callouts.draw(pen);
   }
 
@@ -100,11 +100,11 @@ export class BlocksPicture {
     );
   }
 
-  private drawFalling(pen: Pen): void {
+  private drawFalling(pen: Pen, withGhost: boolean): void {
     const { grid } = this;
     const { mode, field, piece, lockLeft } = this.state;
     const size = grid.cellWidth;
-    if (!MODES[mode].plain) drawPiece(pen, grid, landed(field, piece), ghostSprite(piece.kind, size));
+    if (withGhost) drawPiece(pen, grid, landed(field, piece), ghostSprite(piece.kind, size));
     drawPiece(pen, grid, piece, blockSprite(piece.kind, size));
     // It pales as its lock delay runs out, and glints on a turn, which an O would otherwise not show.
     if (isGrounded(field, piece) && !MODES[mode].still) pen.idle();

@@ -68,10 +68,12 @@ export class BlocksScene implements StartingScene<Event> {
   draw(pen: Pen): void {
     const { state, fresh, live } = this.host;
     const { race } = MODES[state.mode];
-    this.picture.draw(pen);
+    const invites = state.phase === 'ready' && !(race && fresh);
+    // On garbage the ghost would lie among the invitation's words.
+    this.picture.draw(pen, !(invites && state.garbage));
     drawSplits(pen, this.grid, splitsOf(state, this.best));
     if (race && live) drawRetryKey(pen, this.grid);
-    if (state.phase === 'ready' && !(race && fresh)) drawInvitation(pen, this.grid, state);
+    if (invites) drawInvitation(pen, this.grid, state);
   }
 
   facts() {
