@@ -84,7 +84,7 @@ export interface Requests {
   /** Each of these three ends whatever was open on the network before. */
   lanHost(): OpenRoom | undefined;
   lanSearch(): void;
-  lanJoin(address: string, code: string, greeting: unknown): number | Parting;
+  lanJoin(address: string, code: string, greeting: unknown): Parting | undefined;
   lanPost(posting: Posting): void;
   lanSend(peer: number, body: unknown): void;
   lanDrop(peer: number, parting: Parting): void;

@@ -88,6 +88,8 @@ export const RESUME = phrase('继续', 'Resume');
 /** A key that steers one game. */
 export interface Control extends Binding {
   readonly name: string;
+  /** It acts on no cell, so it does not bring up the cursor. */
+  readonly placeless?: boolean;
   /** Runs a command of the frame instead of reaching the game. */
   readonly command?: CommandId;
 }

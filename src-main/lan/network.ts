@@ -58,8 +58,8 @@ export class Network {
     keep(() => socket?.close());
   }
 
-  /** Connects to a host, in place of any search, and sends it `greeting`. Returns the peer, or why there is none. */
-  join(typed: string, code: string, greeting: unknown): number | Parting {
+  /** Connects to a host, in place of any search, and sends it `greeting`. Returns why not, if it does not even try. */
+  join(typed: string, code: string, greeting: unknown): Parting | undefined {
     const { only } = this;
     const address = parseAddress(typed);
     if (!address) return 'bad-address';
@@ -81,7 +81,7 @@ export class Network {
     this.peers.set(peer, connection);
     connection.send({ protocol: PROTOCOL, code: asTyped(code) });
     connection.send(greeting);
-    return peer;
+    return undefined;
   }
 
   send(peer: number, body: unknown): void {

@@ -154,7 +154,8 @@ export class LiveGame extends GameOnScreen {
     if (!down) return this.keys.release(name);
     if (this.interrupted || !isLive(this.status.phase)) return;
     const { cells } = this.scene;
-    if (cells && !cells.cursorless && this.active) {
+    const control = this.view.game.controls.find((one) => one.name === name);
+    if (cells && !cells.cursorless && this.active && !control?.placeless) {
       this.cursor.follow(name, cells.grid);
       this.reveal(this.cursor.cell);
       this.redraw();

@@ -35,7 +35,6 @@ export class Party {
         this.after(ms, () => {
           const peer = (guest.peer = this.wires.size + 1);
           this.wires.set(peer, { guest });
-          guest.room.dialled(peer);
           if (guest.reachable) this.post(peer, this.host, { type: 'message', body: hello });
           else this.after(1000, () => guest.room.hear({ type: 'closed', peer, parting: 'lost' }));
         }),

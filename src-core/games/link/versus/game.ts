@@ -1,7 +1,7 @@
-import { control, CURSOR_CONTROLS, HINT, SHUFFLE } from '../../../commands.ts';
+import { type Control, control, CURSOR_CONTROLS, HINT, SHUFFLE } from '../../../commands.ts';
 import type { Game } from '../../../play/game.ts';
 import { valueOf } from '../../../profile/entry.ts';
-import { phrase } from '../../../text.ts';
+import { type Phrase, phrase } from '../../../text.ts';
 import { LINK_SETTINGS } from '../game.ts';
 import { ACHIEVEMENTS } from './achievements.ts';
 import { dealer } from './dealer.ts';
@@ -21,11 +21,16 @@ const FULL_TABLE: Options = {
   items: true,
 };
 
+const key = (name: string, label: Phrase, ...chords: string[]): Control => ({
+  ...control('versus', name, label, ...chords),
+  placeless: true,
+});
+
 /** In the order of `ITEM_IDS`. */
 export const ITEM_CONTROLS = ITEM_IDS.map((item, index) =>
-  control('versus', item, ITEMS[item].name, `Digit${index + 1}`, `Numpad${index + 1}`),
+  key(item, ITEMS[item].name, `Digit${index + 1}`, `Numpad${index + 1}`),
 );
-export const AIM = control('versus', 'aim', phrase('换一个道具目标', 'Aim at the next rival'), 'KeyE');
+const AIM = key('aim', phrase('换一个道具目标', 'Aim at the next rival'), 'KeyE');
 
 /** Lianliankan as a race. Its boards follow that game's rules; it has its own saves, records and keys. */
 export const versus: Game<Options, State, Action, Event> = {

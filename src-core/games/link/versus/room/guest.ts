@@ -7,7 +7,7 @@ import { type GuestMessage, type HostMessage, hostMessageSchema, isMoveOf } from
 import { type Room, type Table, type Venue } from './room.ts';
 
 export interface GuestVenue extends Venue {
-  /** Connects after `ms`. The peer is given to `dialled`. */
+  /** Connects after `ms`, in place of any earlier connection. */
   dial(ms: number, hello: GuestMessage): void;
   showConnected(connected: boolean): void;
   /** The room is gone, or would not have this guest. */
@@ -44,10 +44,6 @@ export class GuestRoom implements Room {
     });
   }
 
-  dialled(peer: number): void {
-    this.peer = peer;
-  }
-
   say(saying: number): void {
     this.send({ type: 'say', saying });
   }
@@ -62,7 +58,7 @@ export class GuestRoom implements Room {
   }
 
   hear(event: LanEvent & { type: 'message' | 'closed' }): void {
-    if (event.peer !== this.peer) return;
+    this.peer = event.peer;
     if (event.type === 'closed') return this.lose(event.parting);
     const parsed = v.safeParse(hostMessageSchema, event.body);
     if (parsed.success && this.follow(parsed.output)) return;

@@ -100,10 +100,8 @@ export function join(address: string, code: string): void {
     ...venueIn(shell),
     dial: (ms, hello) =>
       redial.set(ms, async () => {
-        const peer = await request('lanJoin', address, code, hello);
-        if (room !== guest) return;
-        if (typeof peer === 'number') guest.dialled(peer);
-        else parted(peer);
+        const failure = await request('lanJoin', address, code, hello);
+        if (failure && room === guest) parted(failure);
       }),
     showConnected(connected) {
       useRoom.setState({ reconnecting: !connected });
