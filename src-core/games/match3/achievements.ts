@@ -1,7 +1,24 @@
-import { achievementsOf } from '../../profile/achievement.ts';
+import { starsIn } from '../../play/levels.ts';
+import { achievementsOf, type Past } from '../../profile/achievement.ts';
+import { valueOf } from '../../profile/entry.ts';
+import { LEVEL_IDS } from './levels.ts';
+import { MATCH3_PROGRESS } from './progress.ts';
 import type { State } from './state.ts';
 
+const starred = ({ progress }: Past) => valueOf(progress, MATCH3_PROGRESS);
+const levelsWon = { ofPast: (past: Past) => Object.keys(starred(past).stars).length };
+
 export const ACHIEVEMENTS = achievementsOf<State>('match3', {
+  setOut: ['小试牛刀', 'On the road', '闯过 10 关', 'Win 10 levels', 10, levelsWon],
+  allLevels: ['过关斩将', 'End of the road', '闯过全部 60 关', 'Win all 60 levels', 60, levelsWon],
+  stars: [
+    '星光璀璨',
+    'A sky of gems',
+    '闯关得到 120 颗星',
+    'Earn 120 stars in Levels',
+    120,
+    { ofPast: (past) => starsIn(starred(past), LEVEL_IDS) },
+  ],
   cascade: [
     '连锁反应',
     'Chain reaction',

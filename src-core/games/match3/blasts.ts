@@ -1,6 +1,6 @@
 import { columnOf, rowOf } from '../../grid.ts';
 import { setsOff } from './swaps.ts';
-import { BOARD, type Pair, type Power, type Tile, type Tiles } from './tiles.ts';
+import { type Board, cellsWhere, isPlainGem, type Pair, type Power, type Tile, type Tiles } from './tiles.ts';
 
 /** A special tile going off, or two together. */
 export interface Blast {
@@ -12,11 +12,12 @@ export interface Blast {
   readonly wide?: boolean;
 }
 
-export function cellsHit({ shape, origin, kind, wide }: Blast, tiles: Tiles): number[] {
+export function cellsHit({ shape, origin, kind, wide }: Blast, board: Board): number[] {
+  const { tiles } = board;
   const spread = wide ? 1 : 0;
   const hits = (cell: number): boolean => {
-    const rows = Math.abs(rowOf(BOARD, cell) - rowOf(BOARD, origin));
-    const columns = Math.abs(columnOf(BOARD, cell) - columnOf(BOARD, origin));
+    const rows = Math.abs(rowOf(board, cell) - rowOf(board, origin));
+    const columns = Math.abs(columnOf(board, cell) - columnOf(board, origin));
     switch (shape) {
       case 'row':
         return rows <= spread;
@@ -30,7 +31,7 @@ export function cellsHit({ shape, origin, kind, wide }: Blast, tiles: Tiles): nu
         return true;
     }
   };
-  return [...tiles.keys()].filter(hits);
+  return cellsWhere(tiles, (_, cell) => hits(cell));
 }
 
 /** What starts a clear, apart from the runs on the board. */
@@ -48,7 +49,7 @@ function spreadPower(tiles: Tiles, { kind, power }: Tile): Tiles {
   let lines = 0;
   const next = (): Power => (power === 'bomb' ? power : lines++ % 2 === 0 ? 'row' : 'column');
   return tiles.map((tile) =>
-    power && tile.kind === kind && !tile.power ? { ...tile, power: next() } : tile,
+    power && tile.kind === kind && isPlainGem(tile) ? { ...tile, power: next() } : tile,
   );
 }
 
@@ -74,17 +75,17 @@ export function combine(tiles: Tiles, swap: Pair): Ignition {
   };
 }
 
-/** Clears the `matched` cells and all that blasts reach. Each blast is listed after the one that set it off. */
-export function detonate({ tiles, spent, ...first }: Ignition, matched: readonly number[]) {
-  const cleared = new Set(spent);
+/** The `matched` cells and all that blasts reach. Each blast is listed after the one that set it off. */
+export function detonate(board: Board, { spent, ...first }: Ignition, matched: readonly number[]) {
+  const reached = new Set(spent);
   const blasts = [...first.blasts];
   const hit = (cell: number) => {
-    const { kind, power } = tiles[cell];
-    if (power && !cleared.has(cell)) blasts.push({ shape: power, origin: cell, kind });
-    cleared.add(cell);
+    const { kind, power } = board.tiles[cell];
+    if (power && !reached.has(cell)) blasts.push({ shape: power, origin: cell, kind });
+    reached.add(cell);
   };
   matched.forEach(hit);
   // The list grows while it is walked, by one blast for each special tile at most.
-  for (const blast of blasts) cellsHit(blast, tiles).forEach(hit);
-  return { cleared: [...cleared], blasts };
+  for (const blast of blasts) cellsHit(blast, board).forEach(hit);
+  return { reached: [...reached], blasts };
 }

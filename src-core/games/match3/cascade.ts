@@ -1,83 +1,46 @@
-import type { Random } from '../../random.ts';
-import { type Blast, combine, detonate, unlit } from './blasts.ts';
-import { findMatches, type Match } from './matches.ts';
-import { BOARD, CELLS, KINDS, type Pair, type Power, swapped, type Tile, type Tiles } from './tiles.ts';
-
-export const POINTS: Readonly<Record<Power | 'tile', number>> = {
-  tile: 10,
-  row: 20,
-  column: 20,
-  bomb: 40,
-  rainbow: 100,
-};
+import { unlit } from './blasts.ts';
+import { afterBlow, type Clear, clearOf, firstClear, pointsFor } from './clear.ts';
+import { fall, type Supply } from './fall.ts';
+import { type Board, GAP, type Pair, type Tile, type Tiles } from './tiles.ts';
 
 /** One step of a cascade: a simultaneous clear, and the fall that follows. */
-export interface Wave {
+export interface Wave extends Clear {
   /** Which step it is, from 1. Its points are multiplied by this. */
   readonly chain: number;
   readonly points: number;
-  /** The board that the cells below refer to. */
-  readonly before: Tiles;
-  readonly matches: readonly Match[];
-  readonly blasts: readonly Blast[];
-  readonly cleared: readonly number[];
   /** The special tiles that the matches left, by cell. They appear after the blasts, so these spare them. */
   readonly made: ReadonlyMap<number, Tile>;
-  readonly after: Tiles;
+  /** The tiles after each step of the fall. */
+  readonly falls: readonly Tiles[];
+  readonly after: Board;
 }
 
-/** Where new tiles come from. */
-export class Supply {
-  constructor(
-    readonly random: Random,
-    public nextId: number,
-  ) {}
+export const pointsOf = (waves: readonly Wave[]) => waves.reduce((sum, { points }) => sum + points, 0);
 
-  plain(kind = 1 + this.random.below(KINDS)): Tile {
-    return { id: this.nextId++, kind };
-  }
+function waveOf(clear: Clear, chain: number, supply: Supply): Wave {
+  const { before, matches, cleared, struck, cracked, delivered } = clear;
+  const made = new Map<number, Tile>();
+  for (const { heart, leaves } of matches)
+    if (leaves) made.set(heart, { ...supply.plain(before.tiles[heart].kind), power: leaves });
+  const [standing, ice] = [[...before.tiles], [...before.ice]];
+  for (const cell of [...cleared, ...delivered]) standing[cell] = made.get(cell) ?? GAP;
+  for (const cell of struck) standing[cell] = afterBlow(standing[cell]);
+  for (const cell of cracked) ice[cell]--;
+  const falls = fall({ ...before, tiles: standing }, supply);
+  const after = { ...before, tiles: falls[falls.length - 1], ice };
+  return { ...clear, chain, points: pointsFor(clear) * chain, made, falls, after };
 }
 
-function fall(standing: readonly (Tile | undefined)[], supply: Supply): Tiles {
-  const { columns } = BOARD;
-  const tiles = Array<Tile>(CELLS);
-  for (let bottom = CELLS - columns; bottom < CELLS; bottom++) {
-    let free = bottom;
-    for (let cell = bottom; cell >= 0; cell -= columns) {
-      const tile = standing[cell];
-      if (!tile) continue;
-      tiles[free] = tile;
-      free -= columns;
-    }
-    for (; free >= 0; free -= columns) tiles[free] = supply.plain();
-  }
-  return tiles;
-}
-
-/** Plays a swap out until the board rests. Matches are only ever judged on a full board. */
-export function cascade(tiles: Tiles, swap: Pair, supply: Supply): Wave[] {
+/** Plays a clear out until the board rests. Matches are only ever judged once a fall has ended. */
+export function playOut(first: Clear, supply: Supply, amend = (clear: Clear) => clear): Wave[] {
   const waves: Wave[] = [];
-  let ignition = combine(swapped(tiles, swap), swap);
-  for (let chain = 1; ; chain++) {
-    const before = ignition.tiles;
-    const matches = findMatches(before, chain === 1 ? swap : []);
-    const { cleared, blasts } = detonate(
-      ignition,
-      matches.flatMap(({ cells }) => cells),
-    );
-    if (cleared.length === 0) return waves;
-
-    const made = new Map<number, Tile>();
-    let points = cleared.length * POINTS.tile;
-    for (const { heart, leaves } of matches) {
-      if (!leaves) continue;
-      made.set(heart, { ...supply.plain(before[heart].kind), power: leaves });
-      points += POINTS[leaves];
-    }
-    const standing: (Tile | undefined)[] = [...before];
-    for (const cell of cleared) standing[cell] = made.get(cell);
-    const after = fall(standing, supply);
-    waves.push({ chain, points: points * chain, before, matches, blasts, cleared, made, after });
-    ignition = unlit(after);
+  let clear = first;
+  while (clear.cleared.length + clear.struck.length + clear.delivered.length > 0) {
+    const wave = waveOf(amend(clear), waves.length + 1, supply);
+    waves.push(wave);
+    clear = clearOf(wave.after, unlit(wave.after.tiles));
   }
+  return waves;
 }
+
+export const cascade = (board: Board, swap: Pair, supply: Supply) => playOut(firstClear(board, swap), supply);

@@ -1,5 +1,5 @@
 import { findRuns, type Run } from './runs.ts';
-import { kindsOf, type Power, type Tiles } from './tiles.ts';
+import { type Board, isFreeGem, kindsOf, type Power } from './tiles.ts';
 
 /** Runs that share tiles: a line, an L, a T or a cross. */
 export interface Match {
@@ -26,17 +26,20 @@ function powerFor(longest: Run, runs: number): Power | undefined {
   return undefined;
 }
 
-/** A match's heart is the tile that the player `moved` into it, or else its crossing, or else its middle. */
-export function findMatches(tiles: Tiles, moved: readonly number[]): Match[] {
-  return groupRuns(findRuns(kindsOf(tiles))).map((runs) => {
+/** A match's heart is the tile that the player `moved` into it, or else its crossing, or else its middle; never a vine. */
+export function findMatches(board: Board, moved: readonly number[]): Match[] {
+  return groupRuns(findRuns(kindsOf(board))).map((runs) => {
     const all = runs.flatMap(({ cells }) => cells);
     const longest = runs.reduce((a, b) => (b.cells.length > a.cells.length ? b : a));
-    const crossing = all.find((cell, index) => all.indexOf(cell) < index);
+    const crossings = all.filter((cell, index) => all.indexOf(cell) < index);
     const middle = longest.cells[Math.floor(longest.cells.length / 2)];
+    const heart = [...moved.filter((cell) => all.includes(cell)), ...crossings, middle, ...all].find((cell) =>
+      isFreeGem(board.tiles[cell]),
+    );
     return {
       cells: [...new Set(all)],
-      heart: moved.find((cell) => all.includes(cell)) ?? crossing ?? middle,
-      leaves: powerFor(longest, runs.length),
+      heart: heart ?? middle,
+      leaves: heart === undefined ? undefined : powerFor(longest, runs.length),
     };
   });
 }

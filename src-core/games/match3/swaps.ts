@@ -1,6 +1,6 @@
 import { areNeighbours, type Grid, type Size } from '../../grid.ts';
 import { findRuns, linedUpAt } from './runs.ts';
-import { BOARD, kindsOf, type Pair, type Tiles } from './tiles.ts';
+import { type Board, isFreeGem, isLoose, kindsOf, type Pair, type Tiles } from './tiles.ts';
 
 /** Every two cells that share a side, in reading order. */
 export function neighbourPairs({ columns, rows }: Size): Pair[] {
@@ -12,17 +12,15 @@ export function neighbourPairs({ columns, rows }: Size): Pair[] {
   return pairs;
 }
 
-const PAIRS = neighbourPairs(BOARD);
-
 /** Returns what counts the tiles that a swap lines up. Runs that stood on the board before are not its doing. */
 function counterFor(grid: Grid): (swap: Pair) => number {
   const trial = { ...grid, cells: [...grid.cells] };
   return ([from, to]) => {
     const [moved, displaced] = [grid.cells[from], grid.cells[to]];
-    if (moved === displaced || moved === 0 || displaced === 0) return 0;
+    if (moved === displaced) return 0;
     trial.cells[to] = moved;
     trial.cells[from] = displaced;
-    const matched = linedUpAt(trial, from) + linedUpAt(trial, to);
+    const matched = (displaced && linedUpAt(trial, from)) + (moved && linedUpAt(trial, to));
     trial.cells[from] = moved;
     trial.cells[to] = displaced;
     return matched;
@@ -34,25 +32,38 @@ export function bestSwap(grid: Grid, pairs = neighbourPairs(grid)): { swap?: Pai
   const count = counterFor(grid);
   let best: { swap?: Pair; matched: number } = { matched: 0 };
   for (const swap of pairs) {
-    const matched = count(swap);
+    const matched = swap.every((cell) => grid.cells[cell] !== 0) ? count(swap) : 0;
     if (matched > best.matched) best = { swap, matched };
   }
   return best;
 }
 
-/** Two special tiles, or a rainbow and any tile, go off when swapped even if they line up nothing. */
+/** Two special tiles, or a rainbow and any gem, go off when swapped even if they line up nothing. */
 export function setsOff(tiles: Tiles, [from, to]: Pair): boolean {
   const [a, b] = [tiles[from].power, tiles[to].power];
-  return a === 'rainbow' || b === 'rainbow' || (a !== undefined && b !== undefined);
+  if (a === 'rainbow' || b === 'rainbow') return isFreeGem(tiles[from]) && isFreeGem(tiles[to]);
+  return a !== undefined && b !== undefined;
 }
 
-export const isMove = (tiles: Tiles, swap: Pair) =>
-  areNeighbours(BOARD, ...swap) && (setsOff(tiles, swap) || counterFor(kindsOf(tiles))(swap) > 0);
+/** Returns what tells whether two neighbours may be swapped. */
+function judgeFor(board: Board): (swap: Pair) => boolean {
+  const { tiles } = board;
+  const count = counterFor(kindsOf(board));
+  return (swap) =>
+    isLoose(tiles[swap[0]]) && isLoose(tiles[swap[1]]) && (count(swap) > 0 || setsOff(tiles, swap));
+}
 
-/** The cells that a hint shows; undefined when no move is left. */
-export const bestMove = (tiles: Tiles): Pair | undefined =>
-  bestSwap(kindsOf(tiles), PAIRS).swap ?? PAIRS.find((swap) => setsOff(tiles, swap));
+export const isMove = (board: Board, swap: Pair) => areNeighbours(board, ...swap) && judgeFor(board)(swap);
+
+export const movesOn = (board: Board): Pair[] => neighbourPairs(board).filter(judgeFor(board));
+
+export const hasMove = (board: Board) => neighbourPairs(board).some(judgeFor(board));
+
+/** The move that lines up the most, or failing that one of special tiles. Undefined when no move is left. */
+export function bestMove(board: Board): Pair | undefined {
+  const moves = movesOn(board);
+  return bestSwap(kindsOf(board), moves).swap ?? moves.at(0);
+}
 
 /** What every deal and reshuffle must be: at rest, and with a move to make. */
-export const isPlayable = (tiles: Tiles) =>
-  findRuns(kindsOf(tiles)).length === 0 && bestMove(tiles) !== undefined;
+export const isPlayable = (board: Board) => findRuns(kindsOf(board)).length === 0 && hasMove(board);

@@ -1,45 +1,11 @@
-import type { Power } from '../../../src-core/games/match3/tiles.ts';
 import { phrase } from '../../../src-core/text.ts';
-import { type Area, CellGrid } from '../../board/geometry.ts';
-import type { Pen } from '../../board/pen.ts';
 import { Rule } from '../../board/Rule.tsx';
-import { look } from '../../theme.ts';
-import { drawTile } from './tile-art.ts';
+import { example } from './example.ts';
+import { LevelRules } from './LevelRules.tsx';
 
-const POWER_SIGNS: Partial<Record<string, Power>> = {
-  '-': 'row',
-  '|': 'column',
-  '*': 'bomb',
-  '@': 'rainbow',
-};
-
-/** Draws rows parted by `/`: a digit is a gem, with a sign after it for a power; `.` is a gap; the rest is text. */
-const example = (text: string) => (pen: Pen, area: Area) => {
-  const rows = text.split('/').map((row) => row.split(' '));
-  const grid = new CellGrid(
-    area,
-    { columns: rows[0].length, rows: rows.length },
-    { margin: 0.2, largest: 0.42 },
-  );
-  rows.flat().forEach(([sign, power], cell) => {
-    const [kind, centre] = [Number(sign), grid.centre(cell)];
-    if (kind) drawTile(pen, { id: cell, kind, power: POWER_SIGNS[power] }, centre, grid.cellWidth);
-    else if (sign !== '.')
-      pen.text(sign, centre, { size: grid.cellWidth * 0.6, colour: look.palette.highlight });
-  });
-};
-
-export function Rules() {
+export function SpecialGems() {
   return (
     <>
-      <Rule
-        title={phrase('三个连成一线', 'Line up three')}
-        text={phrase(
-          '点击或拖动，交换相邻的两颗宝石。横竖连成三个就消除，连不成则退回。',
-          'Click or drag to swap two neighbours. Three in a line go; if none line up, they slide back.',
-        )}
-        draw={example('1 1 4 1/. . ↓ ./1 1 1 4')}
-      />
       <Rule
         title={phrase('四个：条纹', 'Four: stripes')}
         text={phrase(
@@ -61,6 +27,22 @@ export function Rules() {
         )}
         draw={example('5 5 5 5 5/. . ↓ . ./. . 5@ . .')}
       />
+    </>
+  );
+}
+
+export function Rules() {
+  return (
+    <>
+      <Rule
+        title={phrase('三个连成一线', 'Line up three')}
+        text={phrase(
+          '点击或拖动，交换相邻的两颗宝石。横竖连成三个就消除，连不成则退回。',
+          'Click or drag to swap two neighbours. Three in a line go; if none line up, they slide back.',
+        )}
+        draw={example('1 1 4 1/. . ↓ ./1 1 1 4')}
+      />
+      <SpecialGems />
       <Rule
         title={phrase('两两交换', 'Swap two specials')}
         text={phrase(
@@ -77,11 +59,12 @@ export function Rules() {
         )}
         draw={example('2@ + 1-/3@ + 4*/5@ + 6@')}
       />
+      <LevelRules />
       <Rule
         title={phrase('连锁与得分', 'Cascades and points')}
         text={phrase(
-          '每颗宝石 10 分，造出特殊宝石另有奖励。落下的宝石再连成线就是连锁：第二次消除得分 ×2，第三次 ×3，依此类推。宝石还在下落时就可以继续交换。用键盘时，先选中一颗，再按方向键。',
-          'A gem is worth 10 points, and making a special one earns more. When falling gems line up again, the second clear counts double, the third triple, and so on. You may swap while gems still fall. On the keyboard, choose a gem and then press a direction.',
+          '每颗宝石 10 分，造出特殊宝石另有奖励。落下的宝石再连成线就是连锁：第二次消除得分 ×2，第三次 ×3，依此类推。限步和限时结束时，剩下的特殊宝石会全部引爆。宝石还在下落时就可以继续交换。用键盘时，先选中一颗，再按方向键。',
+          'A gem is worth 10 points, and making a special one earns more. When falling gems line up again, the second clear counts double, the third triple, and so on. Moves and Timed end by setting off the special gems that are left. You may swap while gems still fall. On the keyboard, choose a gem and then press a direction.',
         )}
       />
     </>

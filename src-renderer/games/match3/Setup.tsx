@@ -1,17 +1,31 @@
 import PICTURES from '../../../assets/pictures/match3.pictures';
+import { LEVELS, numberOf } from '../../../src-core/games/match3/levels.ts';
 import {
+  levelOptions,
   MODE_NAMES,
   type Options,
   SWAP_LIMIT,
   TIME_LIMIT_MS,
 } from '../../../src-core/games/match3/options.ts';
 import { phrase } from '../../../src-core/text.ts';
+import { LevelMap } from '../../board/LevelMap.tsx';
 import { ModeCards } from '../../ui/ModeCards.tsx';
 import type { SetupProps } from '../../play/view.ts';
+import { journey } from './journey.tsx';
+import { SpecialGems } from './Rules.tsx';
+import './setup.css';
 
 const SECONDS = TIME_LIMIT_MS / 1000;
 
 const CARDS = {
+  levels: {
+    picture: PICTURES['world-map'],
+    name: MODE_NAMES.levels,
+    blurb: phrase(
+      `${LEVELS.length} 关，关关有目标。不用体力，输了马上再来。`,
+      `${LEVELS.length} levels, each with its goals. No lives, and no waiting.`,
+    ),
+  },
   timed: {
     picture: PICTURES.stopwatch,
     name: MODE_NAMES.timed,
@@ -39,5 +53,20 @@ const CARDS = {
 };
 
 export function Setup({ draft, change, preset }: SetupProps<Options>) {
-  return <ModeCards cards={CARDS} value={draft.mode} onChange={(chosen) => change(preset(chosen))} />;
+  return (
+    <div className="match3-setup">
+      <ModeCards cards={CARDS} value={draft.mode} onChange={(chosen) => change(preset(chosen))} />
+      {draft.level ? (
+        <LevelMap
+          {...journey()}
+          chosen={numberOf(draft.level)}
+          onChoose={(number) => change(levelOptions(number))}
+        />
+      ) : (
+        <div className="rules">
+          <SpecialGems />
+        </div>
+      )}
+    </div>
+  );
 }

@@ -14,10 +14,14 @@ const PRAISE: readonly [points: number, word: Phrase][] = [
   [180, phrase('漂亮！', 'Nice!')],
 ];
 
-/** The points and the praise for one step of a cascade. */
-export function celebrate({ grid, effects }: BoardPicture, { chain, points, cleared, made }: Wave): void {
+/** The points and the praise for one step of a cascade, over the `cells` that it took. */
+export function celebrate(
+  { grid, effects }: BoardPicture,
+  { chain, points, made }: Wave,
+  cells: readonly number[],
+): void {
   const size = grid.cellWidth;
-  const centres = cleared.map((cell) => grid.centre(cell));
+  const centres = cells.map((cell) => grid.centre(cell));
   const middle = middleOf(boxAround(centres, 0));
   effects.float(`+${points}`, middle, size * Math.min(0.6, 0.36 + points / 1500));
   if (chain > 1) effects.float(`×${chain}`, { ...middle, y: middle.y + size * 0.55 }, size * 0.36, HUES.cyan);
@@ -27,7 +31,7 @@ export function celebrate({ grid, effects }: BoardPicture, { chain, points, clea
   const praise = PRAISE.find(([needed]) => points >= needed);
   if (!praise) return;
   // In the half of the board that the points leave free.
-  const row = middle.y > grid.y + grid.height * 0.4 ? 1.8 : 6;
+  const row = middle.y > grid.y + grid.height * 0.4 ? 0.22 * grid.rows : 0.75 * grid.rows;
   effects.float(say(praise[1]), grid.at(row, (grid.columns - 1) / 2), size * 0.7, '#ffffff');
 }
 

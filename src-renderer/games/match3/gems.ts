@@ -3,10 +3,13 @@ import { gradientDown, shade } from '../../board/art.ts';
 import type { Point } from '../../board/geometry.ts';
 import type { Brush } from '../../board/sprites.ts';
 import { HUES } from '../../theme.ts';
-import { corners, fillPolygon, mirrored, polar, trace } from './polygons.ts';
+import { type Picture, PICTURE_SIDE } from '../../ui/picture.ts';
+import { corners, fillPolygon, mirrored, polar, scaled, trace } from './polygons.ts';
 
 interface Gem {
   readonly name: Phrase;
+  /** Its colour alone, for a goal, which has its picture beside it. */
+  readonly hue: Phrase;
   /** As `#rrggbb`, so that an alpha can be appended. */
   readonly colour: string;
   /** Clockwise around (0, 0), where 1 is half a cell. */
@@ -18,32 +21,42 @@ interface Gem {
 const GEMS: readonly Gem[] = [
   {
     name: phrase('红色方形', 'Red square'),
+    hue: phrase('红', 'Red'),
     colour: HUES.red,
     outline: mirrored([0.5, -0.72], [0.72, -0.5], [0.72, 0.5], [0.5, 0.72]),
   },
   {
     name: phrase('黄色菱形', 'Yellow diamond'),
+    hue: phrase('黄', 'Yellow'),
     colour: HUES.yellow,
     outline: mirrored([0, -0.88], [0.78, 0], [0, 0.88]),
   },
   {
     name: phrase('绿色六边形', 'Green hexagon'),
+    hue: phrase('绿', 'Green'),
     colour: HUES.green,
     outline: corners(6, 0.85),
   },
   {
     name: phrase('蓝色水滴', 'Blue drop'),
+    hue: phrase('蓝', 'Blue'),
     colour: HUES.blue,
     outline: mirrored([0, -1.04], [0.48, -0.46], [0.67, 0], [0.58, 0.42], [0.23, 0.68]),
     drop: 0.16,
   },
   {
     name: phrase('紫色三角形', 'Purple triangle'),
+    hue: phrase('紫', 'Purple'),
     colour: HUES.purple,
     outline: mirrored([0.09, -0.98], [0.87, 0.38], [0.78, 0.54]),
     drop: 0.2,
   },
-  { name: phrase('银色圆形', 'Silver circle'), colour: '#cfe0f2', outline: corners(12, 0.79) },
+  {
+    name: phrase('白色圆形', 'White circle'),
+    hue: phrase('白', 'White'),
+    colour: '#dfe8f5',
+    outline: corners(12, 0.79),
+  },
 ];
 
 export const gemOf = (kind: number): Gem => GEMS[kind - 1];
@@ -86,6 +99,29 @@ function paintTable(brush: Brush, colour: string, table: readonly Point[]): void
   brush.restore();
 }
 
+/** A gem with plain facets, for the page. */
+function pictureOf({ name, colour, outline, drop = 0 }: Gem): Picture {
+  const place = (share: number) => ((1 + share) * PICTURE_SIDE) / 2;
+  const path = (points: readonly Point[]) =>
+    `M${points.map(({ x, y }) => `${place(x).toFixed(1)} ${place(y + drop).toFixed(1)}`).join('L')}Z`;
+  const table = scaled(outline, TABLE);
+  const facets = outline.map((from, index) => {
+    const next = (index + 1) % outline.length;
+    const tone = shade(colour, Math.round(40 * lightOn(from, outline[next])) / 100);
+    return [tone, path([from, outline[next], table[next], table[index]])] as const;
+  });
+  return {
+    name,
+    layers: [
+      [shade(colour, -0.6), path(scaled(outline, 1.1))],
+      ...facets,
+      [shade(colour, 0.12), path(table)],
+    ],
+  };
+}
+
+export const GEM_PICTURES = GEMS.map(pictureOf);
+
 export function paintGlint(brush: Brush, { x, y }: Point, radius: number): void {
   const points = corners(8, radius, radius * 0.22).map((point) => ({ x: x + point.x, y: y + point.y }));
   fillPolygon(brush, points, '#ffffff');
@@ -95,12 +131,12 @@ export function paintGlint(brush: Brush, { x, y }: Point, radius: number): void 
 export function paintGem(brush: Brush, kind: number, overlay?: () => void): void {
   const gem = gemOf(kind);
   const { colour, outline, drop = 0 } = gem;
-  const table = outline.map(({ x, y }) => ({ x: x * TABLE, y: y * TABLE }));
+  const table = scaled(outline, TABLE);
   const pixels = brush.getTransform().a;
   brush.save();
   brush.translate(0, drop);
   trace(brush, outline);
-  Object.assign(brush, { strokeStyle: shade(colour, -0.6), lineWidth: 0.075, lineJoin: 'round' });
+  Object.assign(brush, { strokeStyle: shade(colour, -0.6), lineWidth: 0.09, lineJoin: 'round' });
   Object.assign(brush, { shadowColor: '#020a1f66', shadowBlur: pixels * 0.08, shadowOffsetY: pixels * 0.05 });
   brush.stroke();
   brush.shadowColor = 'transparent';

@@ -1,17 +1,15 @@
-import type { Pair } from '../../../src-core/games/match3/tiles.ts';
+import { isLoose, type Pair } from '../../../src-core/games/match3/tiles.ts';
 import { SOUNDS } from '../../audio/sounds.ts';
 import { playSound } from '../../audio/synth.ts';
-import { paintGlow } from '../../board/art.ts';
 import { distance, type Point } from '../../board/geometry.ts';
 import { look } from '../../theme.ts';
 import type { BoardPicture } from './picture.ts';
 import type { Piece } from './piece.ts';
-import { cellSprite } from './tile-art.ts';
 
 /** In cells: how far a drag goes before it is a swap, and how far apart two tiles may be to look like neighbours. */
 const REACH = { drag: 0.35, neighbour: 1.25 };
-/** How much of the way a refused swap goes before it slides back. */
-const RECOIL = 0.8;
+/** How much of the way a refused swap goes before it slides back, from a tile that gives way and from one that does not. */
+const RECOIL = { loose: 0.8, fixed: 0.2 };
 const FLASH_MS = 160;
 
 /** Turns presses and drags on the picture into swaps. It holds pieces, not cells, so it keeps hold as they fall. */
@@ -35,8 +33,9 @@ export class Hand {
     const piece = this.picture.pieceAt(point);
     this.letGo();
     if (!piece) return;
-    this.flash(piece);
+    this.picture.flash(piece, FLASH_MS);
     if (chosen && chosen !== piece && this.offer(chosen, piece)) return;
+    if (!isLoose(piece.tile)) return playSound(SOUNDS.refuse);
     this.grip = { piece, from: point };
     this.held = piece === chosen ? undefined : piece;
     playSound(this.held ? SOUNDS.choose : SOUNDS.letGo);
@@ -83,23 +82,14 @@ export class Hand {
     const { picture } = this;
     const [from, to] = [picture.centreOf(piece), picture.centreOf(other)];
     if (distance(from, to) > picture.grid.cellWidth * REACH.neighbour) return false;
-    const by = { x: (to.x - from.x) * RECOIL, y: (to.y - from.y) * RECOIL };
+    const share = RECOIL[isLoose(other.tile) ? 'loose' : 'fixed'];
+    const by = { x: (to.x - from.x) * share, y: (to.y - from.y) * share };
     piece.bounceOff(by, picture.timeline.time);
-    other.bounceOff({ x: -by.x, y: -by.y }, picture.timeline.time);
+    if (isLoose(other.tile)) other.bounceOff({ x: -by.x, y: -by.y }, picture.timeline.time);
     picture.animate();
     if (look.reducedMotion) this.crossOut({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
     playSound(SOUNDS.refuse);
     return true;
-  }
-
-  private flash(piece: Piece): void {
-    const { picture } = this;
-    picture.effects.add(FLASH_MS, (pen, t) => {
-      const glow = cellSprite('flash', picture.grid.cellWidth, 1, (brush) =>
-        paintGlow(brush, 1, '#ffffffb3', '#ffffff66', '#ffffff00'),
-      );
-      pen.sprite(glow, picture.centreOf(piece), { alpha: 1 - t });
-    });
   }
 
   /** Stands in for the slide back when nothing may slide. */

@@ -1,7 +1,7 @@
-import { BOARD, type Pair, type Tiles } from '../../../src-core/games/match3/tiles.ts';
-import { columnOf, rowOf } from '../../../src-core/grid.ts';
+import type { Board, Pair } from '../../../src-core/games/match3/tiles.ts';
+import { columnOf, rowOf, type Size } from '../../../src-core/grid.ts';
 import { Animation } from '../../board/animation.ts';
-import { drawWell, fillRounded, strokeRounded } from '../../board/art.ts';
+import { fillRounded, paintGlow, strokeRounded } from '../../board/art.ts';
 import { Effects } from '../../board/effects.ts';
 import {
   type Area,
@@ -14,14 +14,17 @@ import {
 } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
 import { look } from '../../theme.ts';
+import { type Ground, RIM } from './ground.ts';
 import { Piece } from './piece.ts';
-import { cellSprite, drawTile } from './tile-art.ts';
+import { cellSprite, drawTile, iceSprite } from './tile-art.ts';
 import { Timeline } from './timeline.ts';
 
 const SHAKE_MS = 380;
+/** The ground is deep in both themes, so what marks it is light in both. */
+const [HOVER, HINT] = ['#ffffff38', '#5fdcff'];
 const PLATE = { x: -0.96, y: -0.96, width: 1.92, height: 1.92 };
 
-const gridFor = (area: Area) => new CellGrid(area, BOARD, { margin: 0.35 });
+const gridFor = (area: Area, size: Size) => new CellGrid(area, size, { margin: 0.35 });
 
 /** What is marked on the board. */
 interface Markers {
@@ -37,17 +40,24 @@ export class BoardPicture {
   readonly effects = new Effects();
   /** By tile id. Those that the rules have cleared stay until they have been seen to go. */
   readonly pieces = new Map<number, Piece>();
+  /** The layers under each cell. */
+  ice: number[];
   private readonly quake = new Animation(SHAKE_MS);
   private quakePixels = 0;
 
-  constructor(area: Area, tiles: Tiles) {
-    this.grid = gridFor(area);
-    tiles.forEach((tile, cell) => this.add(new Piece(tile, this.grid.centre(cell))));
+  constructor(
+    area: Area,
+    board: Board,
+    readonly ground: Ground,
+  ) {
+    this.grid = gridFor(area, board);
+    this.ice = [...board.ice];
+    board.tiles.forEach((tile, cell) => tile.id && this.add(new Piece(tile, this.grid.centre(cell))));
   }
 
   /** A cascade plays on, at the new size. */
   resize(area: Area): void {
-    const [before, grid] = [this.grid, gridFor(area)];
+    const [before, grid] = [this.grid, gridFor(area, this.grid)];
     const along = (offset: number) => Math.round((64 * offset) / before.cellWidth) / 64 - 0.5;
     for (const piece of this.pieces.values())
       piece.project(({ x, y }) => grid.at(along(y - before.y), along(x - before.x)));
@@ -57,6 +67,12 @@ export class BoardPicture {
 
   add(piece: Piece): Piece {
     this.pieces.set(piece.tile.id, piece);
+    return piece;
+  }
+
+  piece(id: number): Piece {
+    const piece = this.pieces.get(id);
+    if (!piece) throw new Error(`Tile ${id} is not in the picture`);
     return piece;
   }
 
@@ -80,6 +96,15 @@ export class BoardPicture {
     for (const piece of this.pieces.values()) this.timeline.runUntil(piece.stillAt);
   }
 
+  flash(piece: Piece, ms: number): void {
+    this.effects.add(ms, (pen, t) => {
+      const glow = cellSprite('flash', this.grid.cellWidth, 1, (brush) =>
+        paintGlow(brush, 1, '#ffffffb3', '#ffffff66', '#ffffff00'),
+      );
+      pen.sprite(glow, this.centreOf(piece), { alpha: 1 - t });
+    });
+  }
+
   /** Rattles the tiles by a share of a cell. */
   shake(strength: number): void {
     this.quakePixels = strength * this.grid.cellWidth;
@@ -94,12 +119,10 @@ export class BoardPicture {
       if (timeline.time >= piece.vanishesAt && !piece.pose(timeline.time)) pieces.delete(id);
     this.drawGround(pen, markers.hoveredCell);
     const hinted = this.drawHint(pen, markers.hint);
-    pen.within(grow(this.grid, this.rim), () => this.drawPieces(pen, markers.chosen, hinted));
+    pen.within(grow(this.grid, Math.round(this.grid.cellWidth * RIM)), () =>
+      this.drawPieces(pen, markers.chosen, hinted),
+    );
     this.effects.draw(pen);
-  }
-
-  private get rim(): number {
-    return Math.round(this.grid.cellWidth * 0.12);
   }
 
   private plate(name: string, fill: string, outline?: string) {
@@ -109,15 +132,14 @@ export class BoardPicture {
     });
   }
 
-  private drawGround(pen: Pen, hoveredCell?: number): void {
-    const { grid } = this;
-    const { raised, hover } = look.palette;
-    drawWell(pen, grow(grid, this.rim), grid.cellWidth * 0.26);
-    const square = this.plate('square', `${raised}99`);
-    for (let cell = 0; cell < grid.rows * grid.columns; cell++) {
-      if (cell === hoveredCell) pen.sprite(this.plate('hovered', hover), grid.centre(cell));
-      else if ((rowOf(grid, cell) + columnOf(grid, cell)) % 2 === 0) pen.sprite(square, grid.centre(cell));
-    }
+  private drawGround(pen: Pen, hovered?: number): void {
+    const { grid, ground } = this;
+    ground.draw(pen, grid);
+    this.ice.forEach(
+      (layers, cell) => layers && pen.sprite(iceSprite(layers, grid.cellWidth), grid.centre(cell)),
+    );
+    if (hovered !== undefined && ground.has(rowOf(grid, hovered), columnOf(grid, hovered)))
+      pen.sprite(this.plate('hovered', HOVER), grid.centre(hovered));
   }
 
   /** A frame around the hint's tiles, once both have landed. Returns the pieces that it holds. */
@@ -129,10 +151,9 @@ export class BoardPicture {
       hinted.map(({ home }) => home),
       size * 0.48,
     );
-    const { info } = look.palette;
-    pen.shape(grow(box, size * 0.04), `hint ${info}`, (brush) => {
-      fillRounded(brush, box, size * 0.3, `${info}40`);
-      strokeRounded(brush, box, size * 0.3, info, size * 0.05);
+    pen.shape(grow(box, size * 0.04), 'hint', (brush) => {
+      fillRounded(brush, box, size * 0.3, `${HINT}40`);
+      strokeRounded(brush, box, size * 0.3, HINT, size * 0.05);
     });
     pen.idle();
     return hinted;
@@ -154,9 +175,10 @@ export class BoardPicture {
       // A tile that is squashed on landing keeps its foot on the ground.
       const sunk = (1 - (pose.stretch ?? 1)) * size * 0.4;
       const centre = { x: x + rattle(0.075), y: y + rattle(0.058) + sunk };
-      if (piece !== chosen) return drawTile(pen, piece.tile, centre, size, pose);
-      const { hover, highlight } = look.palette;
-      pen.sprite(this.plate('chosen', hover, highlight), { x, y });
+      const alpha =
+        (pose.alpha ?? 1) * (piece.isDropping(time) ? this.ground.coverAt(this.grid, { x, y }) : 1);
+      if (piece !== chosen) return drawTile(pen, piece.tile, centre, size, { ...pose, alpha });
+      pen.sprite(this.plate('chosen', HOVER, look.palette.accent), { x, y });
       drawTile(pen, piece.tile, { ...centre, y: centre.y - size * 0.04 }, size, { lit: true, scale: 1.06 });
     };
     for (const piece of this.pieces.values()) if (piece !== chosen) drawPiece(piece);

@@ -13,6 +13,8 @@ const GAITS = {
   slide: easeOut,
   /** Every tile gathers speed alike, so none in a column overtakes another. */
   fall: (t: number) => t * t,
+  /** One step of many, under a blocker. */
+  roll: (t: number) => t,
 };
 
 interface Leg {
@@ -27,7 +29,7 @@ interface Leg {
 export class Piece {
   vanishesAt = Infinity;
   private legs: Leg[] = [];
-  private recoil?: { by: Point; start: number };
+  private recoil?: { by: Point; start: number; beats: number };
 
   /** `home` is where it ends up. One that `pops` grows from nothing as it appears. */
   constructor(
@@ -46,12 +48,19 @@ export class Piece {
   /** When nothing of it moves any more. */
   get stillAt(): number {
     if (this.vanishesAt < Infinity) return this.vanishesAt + MS.vanish;
-    return Math.max(this.restsAt + MS.appear, (this.recoil?.start ?? -Infinity) + MS.recoil);
+    const { start = -Infinity, beats = 0 } = this.recoil ?? {};
+    return Math.max(this.restsAt + MS.appear, start + beats * MS.recoil);
   }
 
   /** Whether the player can take hold of it. */
   isThere(time: number): boolean {
     return time >= this.appearsAt && time < this.vanishesAt;
+  }
+
+  /** Whether it is on its way straight down, which may take it across a hole. */
+  isDropping(time: number): boolean {
+    const leg = this.legs.findLast(({ start }) => start <= time);
+    return leg !== undefined && leg.gait !== 'slide' && leg.from.x === leg.to.x;
   }
 
   go(to: Point, start: number, ms: number, gait: Leg['gait']): void {
@@ -67,8 +76,8 @@ export class Piece {
   }
 
   /** Sets out by so much and slides back, whatever else it is doing. */
-  bounceOff(by: Point, start: number): void {
-    this.recoil = { by, start };
+  bounceOff(by: Point, start: number, beats = 1): void {
+    this.recoil = { by, start, beats };
   }
 
   centre(time: number): Point {
@@ -78,8 +87,8 @@ export class Piece {
     if (look.reducedMotion) return leg && time < leg.start ? leg.from : (leg?.to ?? this.home);
     const { from, to } = leg ?? { from: this.home, to: this.home };
     const t = leg ? GAITS[leg.gait](fraction(time, leg.start, leg.ms)) : 1;
-    const { by, start } = this.recoil ?? { by: { x: 0, y: 0 }, start: 0 };
-    const out = arch(fraction(time, start, MS.recoil));
+    const { by, start, beats } = this.recoil ?? { by: { x: 0, y: 0 }, start: 0, beats: 1 };
+    const out = arch((beats * fraction(time, start, beats * MS.recoil)) % 1);
     return { x: lerp(from.x, to.x, t) + by.x * out, y: lerp(from.y, to.y, t) + by.y * out };
   }
 

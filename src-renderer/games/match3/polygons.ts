@@ -19,6 +19,9 @@ export const mirrored = (...half: [x: number, y: number][]): Point[] => [
   ...half.toReversed().flatMap(([x, y]) => (x > 0 ? [{ x: -x, y }] : [])),
 ];
 
+export const scaled = (points: readonly Point[], by: number): Point[] =>
+  points.map(({ x, y }) => ({ x: x * by, y: y * by }));
+
 export function trace(brush: Brush, points: readonly Point[]): void {
   brush.beginPath();
   for (const { x, y } of points) brush.lineTo(x, y);

@@ -1,43 +1,69 @@
 import { hintAction, shuffleAction } from '../../../src-core/games/match3/dealer.ts';
-import type { Action, Event, State } from '../../../src-core/games/match3/state.ts';
-import type { Tiles } from '../../../src-core/games/match3/tiles.ts';
+import { goalsOf } from '../../../src-core/games/match3/goals.ts';
+import { frameOf } from '../../../src-core/games/match3/layout.ts';
+import { swapsLeft } from '../../../src-core/games/match3/rules.ts';
+import { type Action, boardOf, type Event, type State } from '../../../src-core/games/match3/state.ts';
+import { GAP } from '../../../src-core/games/match3/tiles.ts';
 import { isLive } from '../../../src-core/play/game.ts';
+import { phrase } from '../../../src-core/text.ts';
 import { SOUNDS } from '../../audio/sounds.ts';
 import { playSound } from '../../audio/synth.ts';
 import type { Area } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
-import { BUTTONS, type Host, type Pointer, type Scene, type SceneCommands } from '../../play/scene.ts';
 import { announceReshuffle } from '../../play/reshuffle.ts';
-import { WORDS } from '../../ui/words.ts';
+import {
+  BUTTONS,
+  type Host,
+  type Pointer,
+  type Scene,
+  type SceneCommands,
+  type Staging,
+} from '../../play/scene.ts';
 import { showTimeEarned } from './celebration.ts';
 import { Choreography } from './choreography.ts';
-import { panelFacts } from './facts.ts';
+import { FEW_SWAPS, panelFacts, SWAPS_LEFT } from './facts.ts';
+import { FinaleShow } from './finale-show.ts';
+import { Ground } from './ground.ts';
 import { Hand } from './hand.ts';
+import { bannerOf, placeOf } from './journey.tsx';
 import { BoardPicture } from './picture.ts';
+import { Tally } from './tally.ts';
 import { tileName } from './tile-name.ts';
+import { Wiggle } from './wiggle.ts';
 
 /** A board with no move stands this long before it is reshuffled, so that the player sees why. */
 const STUCK_MS = 400;
-/** The result does not wait for ever, so of a longer last cascade only this much plays at its own pace. */
-const FINALE_MS = 2000;
+/** The result does not wait for ever, so a last cascade and its finale are played within this. */
+const ENDING_MS = 3600;
 
 export class Match3Scene implements Scene<Event> {
   private readonly picture: BoardPicture;
+  private readonly tally: Tally;
   private readonly choreography: Choreography;
   private readonly hand: Hand;
-  /** The board that the picture is on its way to. */
-  private tiles: Tiles;
+  private readonly wiggle: Wiggle;
+  private readonly finale: FinaleShow;
+  /** The state that the picture is on its way to. */
+  private ahead: State;
   private hoveredCell?: number;
 
   constructor(
     private readonly host: Host<State, Action>,
     area: Area,
   ) {
-    this.tiles = host.state.tiles;
-    this.picture = new BoardPicture(area, host.fresh ? [] : this.tiles);
-    this.choreography = new Choreography(this.picture);
+    const { state, fresh } = host;
+    const [board, goals] = [boardOf(state), goalsOf(state)];
+    const hasFruit = goals.some(({ type }) => type === 'fruit');
+    const ground = new Ground({ ...board, tiles: frameOf(state) }, hasFruit);
+    this.ahead = state;
+    this.picture = new BoardPicture(area, fresh ? { ...board, tiles: [] } : board, ground);
+    this.tally = new Tally(host, this.picture.timeline);
+    this.choreography = new Choreography(this.picture, this.tally, goals);
     this.hand = new Hand(this.picture, (pair) => host.play({ type: 'swap', pair }));
-    if (host.fresh) this.choreography.rearrange(this.tiles);
+    this.wiggle = new Wiggle(host, this.picture);
+    this.finale = new FinaleShow(host, this.picture.timeline, this.choreography);
+    if (fresh) this.choreography.rearrange(board.tiles);
+    this.wiggle.postpone();
   }
 
   get cells() {
@@ -50,13 +76,14 @@ export class Match3Scene implements Scene<Event> {
   }
 
   show(events: readonly Event[]): void {
-    const { tiles, phase } = this.host.state;
-    // Time running out brings no events either, but leaves the tiles alone, and their cascade plays on.
-    if (events.length === 0 && tiles !== this.tiles) this.choreography.cutTo(tiles);
-    this.tiles = tiles;
-    if (events.length > 0 || !isLive(phase)) this.hand.letGo();
+    const { state } = this.host;
+    // Time running out may bring no events either, but then leaves the tiles alone, and their cascade plays on.
+    if (events.length === 0 && state.tiles !== this.ahead.tiles) this.choreography.cutTo(boardOf(state));
+    this.ahead = state;
+    if (events.length > 0 || !isLive(state.phase)) this.hand.letGo();
     for (const event of events) this.react(event);
-    if (!isLive(phase)) this.picture.timeline.hurryTo(this.choreography.doneAt - FINALE_MS);
+    if (!isLive(state.phase)) this.picture.timeline.finishWithin(ENDING_MS);
+    this.wiggle.postpone();
   }
 
   draw(pen: Pen): void {
@@ -65,19 +92,40 @@ export class Match3Scene implements Scene<Event> {
   }
 
   facts() {
-    return panelFacts(this.host.state);
+    return panelFacts(this.host.state, this.tally);
+  }
+
+  staging(): Staging {
+    const { options, swaps } = this.host.state;
+    const { level } = options;
+    return {
+      drawnScore: this.tally.score,
+      banner: level && swaps === 0 ? bannerOf(level) : this.finale.banner,
+      ...(level && { place: placeOf(level), figure: { label: SWAPS_LEFT, text: `${this.tally.swapsLeft}` } }),
+    };
+  }
+
+  dispose(): void {
+    this.wiggle.stop();
+    this.finale.end();
   }
 
   private describe(cell: number) {
-    const { tiles, hint } = this.host.state;
-    const tile = tiles.at(cell);
-    if (!tile) return { name: WORDS.empty, kind: 0, selected: false };
-    const name = tileName(tile, hint?.includes(tile.id) ?? false);
-    return { name, kind: tile.kind, selected: tile.id === this.hand.chosen?.tile.id };
+    const { tiles, ice, hint } = this.host.state;
+    const tile = tiles.at(cell) ?? GAP;
+    return {
+      name: tileName(tile, ice.at(cell) ?? 0, hint?.includes(tile.id) ?? false),
+      kind: tile.id && (tile.thing ? -1 : tile.kind),
+      selected: tile.id === this.hand.chosen?.tile.id,
+    };
   }
 
   pointer(given: Pointer | undefined): void {
     const { hand, host } = this;
+    if (given?.pressed) {
+      this.finale.skip();
+      this.wiggle.postpone();
+    }
     const pointer = host.active ? given : undefined;
     const hovered = this.hoveredCell;
     this.hoveredCell = pointer && this.picture.grid.cellAt(pointer);
@@ -90,6 +138,7 @@ export class Match3Scene implements Scene<Event> {
   /** The frame has moved the cursor already, so an arrow pushes the chosen tile onto the cell that it came to. */
   control(name: string, down: boolean): void {
     if (!down) return;
+    this.wiggle.postpone();
     const point = this.picture.grid.centre(this.host.cursorCell);
     if (name === 'choose') this.hand.press(point);
     else this.hand.push(point);
@@ -108,7 +157,7 @@ export class Match3Scene implements Scene<Event> {
     const finish = { ...offer(() => ({ type: 'finish' })), enabled: phase === 'playing' };
     return {
       hint: offer(hintAction),
-      shuffle: offer(shuffleAction),
+      ...(!options.level && { shuffle: offer(shuffleAction) }),
       ...(options.mode === 'zen' && { finish }),
     };
   }
@@ -119,16 +168,22 @@ export class Match3Scene implements Scene<Event> {
     switch (event.type) {
       case 'swapped': {
         const opening = choreography.swap(event.pair, event.waves);
+        if (host.state.options.level && host.state.phase === 'playing' && swapsLeft(host.state) === FEW_SWAPS)
+          host.notify(phrase(`只剩 ${FEW_SWAPS} 步了`, `Only ${FEW_SWAPS} swaps left`));
         return timeline.cue(opening, () => showTimeEarned(picture, event.earnedMs));
       }
+      case 'spread':
+        return choreography.spread(event);
+      case 'finale':
+        return this.finale.begin(event);
       case 'shuffled': {
         const start = choreography.doneAt + (event.forced ? STUCK_MS : 0);
         if (!event.forced) timeline.hurryTo(start);
         timeline.cue(start, () => announceReshuffle(host, event));
-        return choreography.rearrange(this.tiles, start);
+        return choreography.rearrange(host.state.tiles, start);
       }
       case 'dealt':
-        return choreography.rearrange(this.tiles);
+        return choreography.rearrange(host.state.tiles);
       case 'hinted':
         timeline.hurryTo(choreography.doneAt);
         return playSound(SOUNDS.hint);

@@ -1,4 +1,5 @@
 import type { Blast } from '../../../src-core/games/match3/blasts.ts';
+import type { Thing } from '../../../src-core/games/match3/tiles.ts';
 import type { Tune } from '../../audio/music.ts';
 import { run } from '../../audio/sounds.ts';
 import { type Note, pentatonic } from '../../audio/synth.ts';
@@ -58,6 +59,29 @@ export const BLAST_SOUNDS: Record<Blast['shape'], readonly Note[]> = {
   rainbow: run('bell', [3, 5, 6, 8, 9, 11, 13], 0.048, 0.45, 0.35),
   board: [...run('bell', [0, 2, 4, 6, 8, 10, 12, 15], 0.047, 0.9, 0.4), ...boom(0.38, 1.3)],
 };
+
+const rustle = (pitch: number, slide: number): Note => ({
+  voice: 'noise',
+  pitch,
+  slide,
+  length: 0.16,
+  gain: 0.25,
+});
+
+export const BLOW_SOUNDS: Partial<Record<Thing | 'ice', readonly Note[]>> = {
+  ice: [...run('bell', [14, 12], 0.03, 0.18, 0.2), rustle(118, -4)],
+  crate: [...run('wood', [-9, -11, -8], 0.035, 0.1, 0.7), rustle(74, -10)],
+  chest: [...run('wood', [-9], 0, 0.1, 0.7), ...run('bell', [1], 0, 0.2, 0.3)],
+  vine: [rustle(92, 12), ...run('pluck', [-3], 0, 0.15, 0.4)],
+  moss: [rustle(80, -14)],
+  fruit: run('bell', [3, 5, 8], 0.07, 0.5, 0.45),
+};
+
+export const SPREAD: readonly Note[] = [{ voice: 'soft', pitch: 50, slide: 5, length: 0.3, gain: 0.5 }];
+export const COLLECT: readonly Note[] = run('wood', [10], 0, 0.05, 0.2);
+
+/** The gems of a finale light up along the scale. */
+export const chargeSound = (index: number) => run('bell', [index % 12], 0, 0.25, 0.3);
 
 /** Two octaves up, where the bells would turn shrill. */
 const HIGHEST_STEP = 10;

@@ -6,6 +6,7 @@ import { type Brush, sprite } from '../../board/sprites.ts';
 import { HUES, look, RAINBOW } from '../../theme.ts';
 import { gemOf, paintGem, paintGlint } from './gems.ts';
 import { corners, fillPolygon, polar } from './polygons.ts';
+import { paintIce, THING_ART } from './thing-art.ts';
 
 /** A square sprite for cells of `size`, painted around (0, 0) in half cells. It reaches out to `radius`. */
 export function cellSprite(key: string, size: number, radius: number, paint: (brush: Brush) => void) {
@@ -27,16 +28,22 @@ function paintStripes(brush: Brush, colour: string, down: boolean): void {
   brush.restore();
 }
 
-const gemSprite = ({ kind, power }: Tile, size: number, lit: boolean) =>
-  cellSprite(`gem ${kind} ${power} ${lit}`, size, 1, (brush) => {
+const tileSprite = ({ kind, power, thing }: Tile, size: number, lit: boolean) =>
+  cellSprite(`tile ${kind} ${power} ${thing} ${lit}`, size, 1, (brush) => {
     if (power === 'bomb') brush.scale(0.84, 0.84);
     if (power === 'rainbow') brush.scale(0.58, 0.58);
-    paintGem(brush, kind, () => {
-      if (power === 'row' || power === 'column') paintStripes(brush, gemOf(kind).colour, power === 'column');
-      if (power === 'bomb') paintGlow(brush, 0.6, '#ffffff', '#fff3c499', '#fff3c400');
-      if (lit) paintGlow(brush, 1.2, '#ffffff80', '#ffffff26', '#ffffff00');
-    });
+    if (kind > 0)
+      paintGem(brush, kind, () => {
+        if (power === 'row' || power === 'column')
+          paintStripes(brush, gemOf(kind).colour, power === 'column');
+        if (power === 'bomb') paintGlow(brush, 0.6, '#ffffff', '#fff3c499', '#fff3c400');
+        if (lit) paintGlow(brush, 1.2, '#ffffff80', '#ffffff26', '#ffffff00');
+      });
+    if (thing) THING_ART[thing]?.(brush);
   });
+
+export const iceSprite = (layers: number, size: number) =>
+  cellSprite(`ice ${layers}`, size, 1, (brush) => paintIce(brush, layers));
 
 const arrowSprite = (kind: number, size: number, angle: number) =>
   cellSprite(`arrow ${kind} ${angle}`, size, 0.36, (brush) => {
@@ -78,7 +85,7 @@ export function drawTile(pen: Pen, tile: Tile, centre: Point, size: number, pose
     pen.sprite(flameSprite(size), centre, { alpha, scale: scale * throb, turn: -seconds * 0.5 });
   }
   if (power === 'rainbow') pen.sprite(wheelSprite(size), centre, { alpha, scale, turn: seconds * 1.8 });
-  pen.sprite(gemSprite(tile, size, lit), centre, pose);
+  pen.sprite(tileSprite(tile, size, lit), centre, pose);
   if (power !== 'row' && power !== 'column') return;
   for (const quarters of power === 'row' ? [1, 3] : [0, 2]) {
     const angle = (quarters * Math.PI) / 2;

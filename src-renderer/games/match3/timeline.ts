@@ -8,6 +8,7 @@ export class Timeline {
   time = 0;
   private end = 0;
   private hurryUntil = 0;
+  private pace = 1;
   private tickedAt = 0;
   private cues: { at: number; run: () => void }[] = [];
 
@@ -31,8 +32,13 @@ export class Timeline {
     this.hurryUntil = Math.max(this.hurryUntil, time);
   }
 
+  /** Speeds all that is still to come up evenly, if it would take longer than `ms`. */
+  finishWithin(ms: number): void {
+    this.pace = Math.max(1, (this.end - this.time) / ms);
+  }
+
   tick(now: number): void {
-    const passed = Math.min(now - this.tickedAt, LONGEST_FRAME_MS);
+    const passed = this.pace * Math.min(now - this.tickedAt, LONGEST_FRAME_MS);
     const behind = this.hurryUntil - this.time;
     const rate = Math.max(HURRY.rate, behind / HURRY.withinMs);
     this.time += Math.max(passed, Math.min(behind, passed * rate));
