@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { match3 } from '../../src-core/games/match3/game.ts';
+import { boardOf } from '../../src-core/games/match3/state.ts';
 import { bestSwap, neighbourPairs } from '../../src-core/games/match3/swaps.ts';
 import { BOARD, kindsOf, type Pair } from '../../src-core/games/match3/tiles.ts';
 import { Random } from '../../src-core/random.ts';
@@ -12,7 +13,7 @@ import { launch } from './support/launch.ts';
 async function expectSwapped(window: GameWindow, twin: ReturnType<typeof gameOn>, ...swaps: Pair[]) {
   for (const cells of swaps) expect(twin.play(swapOf(twin.state, cells))).toBeDefined();
   await expect.poll(() => window.score()).toBe(twin.status.score);
-  expect((await window.board()).cells).toEqual(kindsOf(twin.state.tiles).cells);
+  expect((await window.board()).cells).toEqual(kindsOf(boardOf(twin.state)).cells);
 }
 
 async function clicker(window: GameWindow) {
@@ -108,7 +109,7 @@ test('hints at the last move, and reshuffles after it', async () => {
   await window.page.getByText('the board was reshuffled').waitFor();
 
   await window.menu('shuffle');
-  await expect.poll(async () => (await window.board()).cells).not.toEqual(kindsOf(twin.state.tiles).cells);
+  await expect.poll(async () => (await window.board()).cells).not.toEqual(kindsOf(boardOf(twin.state)).cells);
   expect(await window.fact('Swaps left')).toBe('29');
 });
 
@@ -125,7 +126,7 @@ test('a cascade that outlasts the clock finishes and counts', async () => {
 });
 
 test('the game waits, as it was, while another is played', async () => {
-  const window = await launch({ playthrough: begin(match3) });
+  const window = await launch({ playthrough: begin(match3, { mode: 'timed' }) });
   const { cells } = await window.board();
   expect(await window.secondsLeft()).toBe(60);
   await window.menu('game:link');

@@ -1,22 +1,54 @@
 import { formatBoard } from '../../src-core/board-file/write.ts';
+import { moveForGoals } from '../../src-core/games/match3/advice.ts';
 import { hintAction } from '../../src-core/games/match3/dealer.ts';
 import { match3 } from '../../src-core/games/match3/game.ts';
-import type { State } from '../../src-core/games/match3/state.ts';
+import { LEVELS } from '../../src-core/games/match3/levels.ts';
+import { levelOptions } from '../../src-core/games/match3/options.ts';
+import { boardOf, type State } from '../../src-core/games/match3/state.ts';
 import { bestMove, bestSwap } from '../../src-core/games/match3/swaps.ts';
+import { isLive } from '../../src-core/play/game.ts';
 import type { Playthrough } from '../../src-core/play/playthrough.ts';
 import { Random } from '../../src-core/random.ts';
-import { at, gameOn, swapOf } from '../core/match3/boards.ts';
+import { at, gameOn, levelOn, swapOf } from '../core/match3/boards.ts';
 import { match3Bot } from '../core/match3/bot.ts';
 import { begin, playOn } from '../support/bots.ts';
-import { type GameBench, HOUR_MS, ms, report, timeCommand, timeSideBySide } from './measure.ts';
+import {
+  type GameBench,
+  HOUR_MS,
+  median,
+  ms,
+  percentile,
+  report,
+  timeCommand,
+  timeOnce,
+  timeSideBySide,
+} from './measure.ts';
 
 const RAINBOWS = './././. . . 1@ 2@';
 const MIDDLE_PAIR = [at(3, 3), at(3, 4)] as const;
 
 const zen = () => begin(match3, { mode: 'zen' });
-const bestOf = (state: State) => swapOf(state, bestMove(state.tiles));
+const bestOf = (state: State) => swapOf(state, bestMove(boardOf(state)));
+
+/** Each hint is timed by itself, on every position of one game of each level. */
+function levelHints() {
+  const times: number[] = [];
+  for (let number = 1; number <= LEVELS.length; number++) {
+    const game = begin(match3, levelOptions(number));
+    while (isLive(game.status.phase)) {
+      const state = game.state as State;
+      times.push(timeOnce(() => hintAction(state)));
+      game.play(swapOf(state, moveForGoals(state)));
+    }
+  }
+  report(
+    `match3: a hint in Levels, ${times.length} positions`,
+    `median ${ms(median(times))}, 99th percentile ${ms(percentile(times, 0.99))}`,
+  );
+}
 
 function core() {
+  levelHints();
   const game = zen();
   const turns = Array.from({ length: 200 }, (_, seed) => {
     const state = playOn(game, match3Bot, { turns: 1, seed }).state as State;
@@ -57,6 +89,33 @@ const clearing = (name: string, board: string): GameBench['frames'][number] => (
   },
 });
 
+const lastLevel = () => begin(match3, levelOptions(LEVELS.length));
+
+const levelFrames: GameBench['frames'] = [
+  {
+    name: 'the last level, with every blocker',
+    playthrough: lastLevel,
+    async play(window) {
+      const [twin, { centres }] = [lastLevel(), await window.board()];
+      for (let swaps = 0; swaps < 8 && isLive(twin.status.phase); swaps++) {
+        const cells = moveForGoals(twin.state as State);
+        twin.play(swapOf(twin.state as State, cells));
+        for (const cell of cells) await window.page.mouse.click(...centres[cell]);
+        await window.page.waitForTimeout(1200);
+      }
+    },
+  },
+  {
+    name: 'a finale of fifteen swaps',
+    playthrough: () => levelOn('1 1 2 1', { swaps: 16, goals: [{ type: 'gems', kind: 1, count: 3 }] }),
+    async play(window) {
+      const { centres } = await window.board();
+      for (const cell of [3, 2]) await window.page.mouse.click(...centres[cell]);
+      await window.page.waitForTimeout(3600);
+    },
+  },
+];
+
 export const match3Bench: GameBench = {
   core,
   hourLong: () => ({
@@ -67,7 +126,8 @@ export const match3Bench: GameBench = {
   input: {
     // Two cells that are not neighbours take turns, so every press chooses a tile and none is a swap.
     async next(window, index) {
-      const point = (await window.board()).centres[index % 2 === 0 ? at(2, 2) : at(5, 5)];
+      const { centres, columns } = await window.board();
+      const point = centres[(index % 2 === 0 ? 1 : 4) * (columns + 1)];
       await window.page.mouse.move(...point);
       await window.painted();
       return { click: point, watch: point };
@@ -76,5 +136,6 @@ export const match3Bench: GameBench = {
   frames: [
     clearing('two rainbows clear the board', RAINBOWS),
     clearing('a rainbow sets off sixteen bombs', './././. . . 1@ 6*'),
+    ...levelFrames,
   ],
 };

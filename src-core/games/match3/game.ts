@@ -1,5 +1,4 @@
 import { CURSOR_CONTROLS, FINISH, HINT, SHUFFLE } from '../../commands.ts';
-import { filled } from '../../grid.ts';
 import { type Game, offer } from '../../play/game.ts';
 import { hintMarks } from '../../play/hints.ts';
 import { levelOffer } from '../../play/levels.ts';
@@ -11,16 +10,12 @@ import { levelOptions, MODE_NAMES, modeOf, type Options, optionsSchema } from '.
 import { furthestLevel, MATCH3_PROGRESS } from './progress.ts';
 import { act, advance, countdown, nextDeadline, start } from './rules.ts';
 import { type Action, actionSchema, type Event, type State, stateSchema } from './state.ts';
-import { KINDS } from './tiles.ts';
 
 export const WIGGLE = toggle('match3.wiggle', phrase('想久了，宝石晃一晃', 'Wiggle a swap when idle'), true);
 
 export const match3: Game<Options, State, Action, Event> = {
   id: 'match3',
-  migrations: [
-    (state) => ({ ...state, reshuffled: false }),
-    (state) => ({ ...state, ice: [], gathered: filled(KINDS, 0) }),
-  ],
+  migrations: [(state) => ({ ...state, reshuffled: false }), (state) => ({ ...state, ice: [] })],
   name: phrase('消消乐', 'Match-3'),
   schemas: { options: optionsSchema, state: stateSchema, action: actionSchema },
   defaults: levelOptions(1),

@@ -8,7 +8,7 @@ export function leftOf(goal: Goal, { score, gathered, ice, tiles }: State): numb
     case 'score':
       return goal.count - score;
     case 'gems':
-      return goal.count - gathered[goal.kind - 1];
+      return goal.count - (gathered?.[goal.kind - 1] ?? 0);
     case 'ice':
       return ice.filter((layers) => layers > 0).length;
     case 'fruit':

@@ -36,7 +36,6 @@ export const start = (options: Options, seed: number): State => ({
   score: 0,
   tiles: [],
   ice: iceOf(options),
-  gathered: filled(KINDS, 0),
   nextId: 1,
   stuck: true,
   hint: null,
@@ -66,7 +65,7 @@ const supplyOf = ({ random, nextId, options }: State) =>
 
 function afterWaves(state: State, waves: readonly Wave[]): State {
   const { tiles, ice } = waves[waves.length - 1].after;
-  const gathered = [...state.gathered];
+  const gathered = [...(state.gathered ?? filled(KINDS, 0))];
   for (const { before, cleared } of waves)
     for (const cell of cleared) gathered[before.tiles[cell].kind - 1]++;
   return {
@@ -74,7 +73,7 @@ function afterWaves(state: State, waves: readonly Wave[]): State {
     score: state.score + pointsOf(waves),
     tiles,
     ice,
-    gathered,
+    ...(state.options.level && { gathered }),
     cleared: waves.reduce((sum, wave) => sum + wave.cleared.length, state.cleared),
   };
 }

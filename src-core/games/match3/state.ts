@@ -38,8 +38,8 @@ export const stateSchema = v.pipe(
     /** Empty only until the deal, and no such state is ever stored. */
     tiles: perCell(tileSchema),
     ice: perCell(whole(0, 2)),
-    /** How many gems of each kind have been cleared. */
-    gathered: v.pipe(v.array(whole()), v.length(KINDS)),
+    /** In a level, how many gems of each kind have been cleared. */
+    gathered: v.optional(v.pipe(v.array(whole()), v.length(KINDS))),
     nextId: idSchema,
     /** Whether the board waits for the dealer, having no move. */
     stuck: v.boolean(),

@@ -1,6 +1,6 @@
 import { type Board, cellsWhere, isFoot } from '../../../src-core/games/match3/tiles.ts';
 import { fillRounded, strokeThrough } from '../../board/art.ts';
-import { type CellGrid, grow, type Point } from '../../board/geometry.ts';
+import { boxAround, type CellGrid, grow, middleOf, type Point } from '../../board/geometry.ts';
 import { lerp } from '../../board/motion.ts';
 import type { Pen } from '../../board/pen.ts';
 import { type Brush, sprite } from '../../board/sprites.ts';
@@ -31,8 +31,14 @@ function paintCorner(brush: Brush, size: number, present: readonly boolean[], pa
     box: { x: middle + column * size, y: middle + row * size, width: size, height: size },
     checked: (row + column + parity) % 2 === 0,
   }));
-  for (const { box } of cells) fillRounded(brush, grow(box, size * RIM), size * 0.26, edge);
-  for (const { box } of cells) fillRounded(brush, grow(box, size * (RIM - 0.04)), size * 0.22, ground);
+  // Cells that share a side are laid as one, or their round corners would notch the edge.
+  const slabs = cells.flatMap(({ box }) =>
+    cells
+      .filter((other) => other.box.x === box.x || other.box.y === box.y)
+      .map((other) => boxAround([middleOf(box), middleOf(other.box)], size / 2)),
+  );
+  for (const slab of slabs) fillRounded(brush, grow(slab, size * RIM), size * 0.26, edge);
+  for (const slab of slabs) fillRounded(brush, grow(slab, size * (RIM - 0.04)), size * 0.22, ground);
   for (const { box, checked } of cells)
     if (checked) fillRounded(brush, grow(box, -size * 0.02), size * 0.15, square);
 }

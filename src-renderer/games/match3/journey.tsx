@@ -30,7 +30,7 @@ export const bannerOf = (level: Level): Banner => ({
     lessonOf(level) ??
     phrase(
       `${level.swaps} 步以内完成，剩得越多，得分越高`,
-      `You have ${level.swaps} swaps. Each one left over scores`,
+      `You have ${level.swaps} swaps. Any left over earn points`,
     ),
 });
 

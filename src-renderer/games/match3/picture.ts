@@ -1,4 +1,4 @@
-import type { Board, Pair } from '../../../src-core/games/match3/tiles.ts';
+import { type Board, isLoose, type Pair } from '../../../src-core/games/match3/tiles.ts';
 import { columnOf, rowOf, type Size } from '../../../src-core/grid.ts';
 import { Animation } from '../../board/animation.ts';
 import { fillRounded, paintGlow, strokeRounded } from '../../board/art.ts';
@@ -22,6 +22,8 @@ import { Timeline } from './timeline.ts';
 const SHAKE_MS = 380;
 /** The ground is deep in both themes, so what marks it is light in both. */
 const [HOVER, HINT] = ['#ffffff38', '#5fdcff'];
+/** A blocker is drawn smaller on ice, which it would hide. */
+const ON_ICE = 0.82;
 const PLATE = { x: -0.96, y: -0.96, width: 1.92, height: 1.92 };
 
 const gridFor = (area: Area, size: Size) => new CellGrid(area, size, { margin: 0.35 });
@@ -125,6 +127,10 @@ export class BoardPicture {
     this.effects.draw(pen);
   }
 
+  private hidesIce({ tile, home }: Piece): boolean {
+    return tile.kind === 0 && !isLoose(tile) && this.ice[this.grid.cellAt(home) ?? 0] > 0;
+  }
+
   private plate(name: string, fill: string, outline?: string) {
     return cellSprite(`plate ${name}`, this.grid.cellWidth, 1, (brush) => {
       fillRounded(brush, PLATE, 0.3, fill);
@@ -177,7 +183,8 @@ export class BoardPicture {
       const centre = { x: x + rattle(0.075), y: y + rattle(0.058) + sunk };
       const alpha =
         (pose.alpha ?? 1) * (piece.isDropping(time) ? this.ground.coverAt(this.grid, { x, y }) : 1);
-      if (piece !== chosen) return drawTile(pen, piece.tile, centre, size, { ...pose, alpha });
+      const scale = (pose.scale ?? 1) * (this.hidesIce(piece) ? ON_ICE : 1);
+      if (piece !== chosen) return drawTile(pen, piece.tile, centre, size, { ...pose, alpha, scale });
       pen.sprite(this.plate('chosen', HOVER, look.palette.accent), { x, y });
       drawTile(pen, piece.tile, { ...centre, y: centre.y - size * 0.04 }, size, { lit: true, scale: 1.06 });
     };

@@ -97,8 +97,8 @@ function paintVine(brush: Brush): void {
       const [along, aside] = [0.8 * (step / 8 - 1), 0.07 * Math.sin((step * Math.PI) / 4)];
       return { x: way * (along + aside), y: along - aside };
     });
-    strokeThrough(brush, strand, LEAF.dark, 0.21);
-    strokeThrough(brush, strand, LEAF.middle, 0.12);
+    strokeThrough(brush, strand, LEAF.dark, 0.16);
+    strokeThrough(brush, strand, LEAF.middle, 0.09);
     paintLeaf(brush, strand[1], way * 1.75);
     paintLeaf(brush, strand[15], way * -1.4);
   }
@@ -120,11 +120,11 @@ export const THING_ART: Partial<Record<Thing, (brush: Brush) => void>> = {
 /** Two layers have a thick frosted frame, and one is thin and cracked. */
 export function paintIce(brush: Brush, layers: number): void {
   const slab = grow(FACE, 0.05);
-  const tones = layers > 1 ? ['#c9f1ff', '#6fc3ee'] : ['#8fdcffb3', '#4fb0e899'];
+  const tones = layers > 1 ? ['#6cc4f0', '#3a93d6'] : ['#8fdcffb3', '#4fb0e899'];
   fillRounded(brush, slab, 0.2, gradientDown(brush, slab, ...tones));
   fillPolygon(brush, line([-0.9, 0.1], [0.1, -0.9], [0.55, -0.9], [-0.9, 0.55]), '#ffffff40');
   if (layers > 1) {
-    strokeRounded(brush, grow(slab, -0.08), 0.14, '#ffffff', 0.16);
+    strokeRounded(brush, grow(slab, -0.08), 0.14, '#eaf9ff', 0.15);
     strokeRounded(brush, grow(slab, -0.19), 0.08, '#3c92c9', 0.04);
     for (const x of [-0.72, 0.72]) for (const y of [-0.72, 0.72]) paintGlint(brush, { x, y }, 0.24);
     return;

@@ -1,7 +1,17 @@
 import { match3 } from '../../../src-core/games/match3/game.ts';
+import { type Level, SIGNS } from '../../../src-core/games/match3/level.ts';
 import type { Options } from '../../../src-core/games/match3/options.ts';
 import type { State } from '../../../src-core/games/match3/state.ts';
-import { BOARD, CELLS, idsAt, type Pair, type Tiles } from '../../../src-core/games/match3/tiles.ts';
+import {
+  BOARD,
+  type Board,
+  CELLS,
+  GAP,
+  HOLE,
+  idsAt,
+  type Pair,
+  type Tiles,
+} from '../../../src-core/games/match3/tiles.ts';
 import { columnOf, rowOf } from '../../../src-core/grid.ts';
 import { Playthrough } from '../../../src-core/play/playthrough.ts';
 import { begin } from '../../support/bots.ts';
@@ -29,19 +39,54 @@ export function tilesFrom(text: string): Tiles {
   });
 }
 
+export const plainBoard = (tiles: Tiles): Board => ({ ...BOARD, tiles, ice: [] });
+
 /** The cells that are drawn as `x`. */
 export const cellsFrom = (text: string) =>
   words(text).flatMap((signs, row) =>
     signs.flatMap((sign, column) => (sign === 'x' ? [at(row, column)] : [])),
   );
 
-/** A game that stands on a drawn board. */
-export function gameOn(text: string, mode: Options['mode'] = 'zen', changes: Partial<State> = {}, seed = 1) {
-  const snapshot = begin(match3, { mode }, seed).snapshot();
-  const state = { ...(snapshot.state as State), tiles: tilesFrom(text), ...changes };
-  const playthrough = Playthrough.resume(match3, { ...snapshot, state });
+function gameWith(options: Options, changes: Partial<State>, seed: number) {
+  const snapshot = begin(match3, options, seed).snapshot();
+  const playthrough = Playthrough.resume(match3, {
+    ...snapshot,
+    state: { ...(snapshot.state as State), ...changes },
+  });
   playthrough.startNewLog();
   return playthrough;
+}
+
+/** A game that stands on a drawn board. */
+export const gameOn = (text: string, mode: Options['mode'] = 'zen', changes: Partial<State> = {}, seed = 1) =>
+  gameWith({ mode }, { tiles: tilesFrom(text), ...changes }, seed);
+
+/**
+ * A level whose top left is drawn as for `tilesFrom`. A level's sign stands alone, or after a kind for ice or a vine,
+ * and `_` is a gap.
+ */
+export function levelOn(text: string, terms: Partial<Level> = {}, seed = 1) {
+  const rows = words(text);
+  const signAt = (cell: number) =>
+    (rows[rowOf(BOARD, cell)]?.[columnOf(BOARD, cell)] ?? '.').replace(/^\d/, '');
+  const gems = tilesFrom(text);
+  const tiles = gems.map(({ id, kind, power }, cell) => {
+    const { thing } = SIGNS[signAt(cell)] ?? {};
+    if (signAt(cell) === '_') return GAP;
+    if (!thing) return { id, kind, ...(power && { power }) };
+    return thing === 'hole' ? HOLE : { id, kind: thing === 'vine' ? kind : 0, thing };
+  });
+  const ice = gems.map((_, cell) => SIGNS[signAt(cell)]?.ice ?? 0);
+  const level: Level = {
+    id: 1,
+    board: Array(BOARD.rows).fill('.'.repeat(BOARD.columns)).join(' '),
+    kinds: 6,
+    swaps: 20,
+    goals: [{ type: 'score', count: 1e6 }],
+    stars: [3000, 1e6],
+    ...terms,
+  };
+  return gameWith({ mode: 'levels', level }, { tiles, ice }, seed);
 }
 
 export const swapOf = ({ tiles }: State, cells: Pair) =>

@@ -1,18 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cascade, Supply } from '../../../src-core/games/match3/cascade.ts';
+import { cascade } from '../../../src-core/games/match3/cascade.ts';
+import { Supply } from '../../../src-core/games/match3/fall.ts';
 import { match3 } from '../../../src-core/games/match3/game.ts';
 import type { State } from '../../../src-core/games/match3/state.ts';
+import { movesOn } from '../../../src-core/games/match3/swaps.ts';
 import { BOARD, kindsOf, type Pair, type Tiles } from '../../../src-core/games/match3/tiles.ts';
 import { rowsOf } from '../../../src-core/grid.ts';
 import { Random } from '../../../src-core/random.ts';
 import { begin, playOn } from '../../support/bots.ts';
-import { at, cellsFrom, tilesFrom } from './boards.ts';
-import { listMoves, match3Bot } from './bot.ts';
+import { at, cellsFrom, plainBoard, tilesFrom } from './boards.ts';
+import { match3Bot } from './bot.ts';
 import { slowFall, slowMatched } from './slow.ts';
 
 const wavesOf = (tiles: Tiles, swap: Pair, seed = 1) =>
-  cascade(tiles, swap, new Supply(Random.fromSeed(seed), 1e6));
+  cascade(plainBoard(tiles), swap, new Supply(Random.fromSeed(seed), 1e6));
 
 function firstWave(text: string, from: number, to: number) {
   const [wave] = wavesOf(tilesFrom(text), [from, to]);
@@ -49,7 +51,7 @@ describe('what a match leaves', () => {
   test('a blast spares the special tile that its own match leaves', () => {
     const { after, cleared } = firstWave('1- 1 2 1/. . 1', at(1, 2), at(0, 2));
     expect(cleared).toEqual(cellsFrom('x x x x x x x x'));
-    expect(after.filter(({ power }) => power)).toMatchObject([{ kind: 1, power: 'row' }]);
+    expect(after.tiles.filter(({ power }) => power)).toMatchObject([{ kind: 1, power: 'row' }]);
   });
 });
 
@@ -106,9 +108,9 @@ test('a match is judged only when the fall has ended', () => {
   // On its way down three cells, the first 2 passes the pair in the third row.
   const [first, ...later] = wavesOf(tilesFrom('2/1/1 2 2/. 1'), [at(3, 1), at(3, 0)]);
   expect(first.cleared).toHaveLength(3);
-  const pair = [at(2, 1), at(2, 2)].map((cell) => first.before[cell]);
-  expect(first.after[at(3, 0)].kind).toBe(2);
-  expect((later.at(-1) ?? first).after).toEqual(expect.arrayContaining(pair));
+  const pair = [at(2, 1), at(2, 2)].map((cell) => first.before.tiles[cell]);
+  expect(first.after.tiles[at(3, 0)].kind).toBe(2);
+  expect((later.at(-1) ?? first).after.tiles).toEqual(expect.arrayContaining(pair));
 });
 
 test('a second clear scores double', () => {
@@ -121,7 +123,7 @@ test('in any cascade every run goes, the rest falls straight down, and the board
     fc.property(fc.nat(), fc.nat(40), (seed, turns) => {
       const { tiles } = playOn(begin(match3, { mode: 'zen' }, seed), match3Bot, { turns, seed })
         .state as State;
-      for (const swap of listMoves(tiles)) {
+      for (const swap of movesOn(plainBoard(tiles))) {
         const waves = wavesOf(tiles, swap, seed);
         waves.forEach(({ before, after, cleared, blasts, made, points }, index) => {
           const matched = slowMatched(rowsOf(kindsOf(before)));
@@ -129,9 +131,11 @@ test('in any cascade every run goes, the rest falls straight down, and the board
           else expect(cleared).toEqual(expect.arrayContaining(matched));
           if (made.size === 0) expect(points).toBe(10 * cleared.length * (index + 1));
 
-          const ids = before.map(({ id }, cell) => made.get(cell)?.id ?? (cleared.includes(cell) ? 0 : id));
+          const ids = before.tiles.map(
+            ({ id }, cell) => made.get(cell)?.id ?? (cleared.includes(cell) ? 0 : id),
+          );
           const fallen = slowFall(rowsOf({ ...BOARD, cells: ids })).flat();
-          expect(after.map(({ id }) => (ids.includes(id) ? id : 0))).toEqual(fallen);
+          expect(after.tiles.map(({ id }) => (ids.includes(id) ? id : 0))).toEqual(fallen);
         });
         expect(slowMatched(rowsOf(kindsOf(waves.at(-1).after)))).toEqual([]);
       }

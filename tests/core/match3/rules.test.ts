@@ -1,16 +1,17 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { pointsOf } from '../../../src-core/games/match3/cascade.ts';
 import { dealer, hintAction, shuffleAction } from '../../../src-core/games/match3/dealer.ts';
 import { match3 } from '../../../src-core/games/match3/game.ts';
 import { TIME_BANK } from '../../../src-core/games/match3/rules.ts';
-import type { Action, State } from '../../../src-core/games/match3/state.ts';
+import { type Action, boardOf, type State } from '../../../src-core/games/match3/state.ts';
 import { bestMove } from '../../../src-core/games/match3/swaps.ts';
 import { idsAt, kindsOf, type Pair } from '../../../src-core/games/match3/tiles.ts';
 import { filled, rowsOf } from '../../../src-core/grid.ts';
 import { Playthrough } from '../../../src-core/play/playthrough.ts';
 import { playOn } from '../../support/bots.ts';
-import { at, gameOn, LAST_MOVE, swapOf, tilesFrom } from './boards.ts';
+import { at, gameOn, LAST_MOVE, plainBoard, swapOf, tilesFrom } from './boards.ts';
 import { match3Bot } from './bot.ts';
 import { slowMatched, slowSwaps } from './slow.ts';
 
@@ -18,11 +19,11 @@ const THREE = '1 1 2 1';
 const LINE_UP: Pair = [at(0, 3), at(0, 2)];
 
 const begin = (mode: State['options']['mode'], seed = 1) => Playthrough.begin(match3, { mode }, seed, 'test');
-const bestOf = (state: State) => swapOf(state, bestMove(state.tiles));
+const bestOf = (state: State) => swapOf(state, bestMove(boardOf(state)));
 const byId = ({ tiles }: State) => tiles.toSorted((a, b) => a.id - b.id);
 
 function expectPlayable({ tiles }: State) {
-  const rows = rowsOf(kindsOf(tiles));
+  const rows = rowsOf(kindsOf(plainBoard(tiles)));
   expect(slowMatched(rows)).toEqual([]);
   if (!tiles.some(({ power }) => power))
     expect(slowSwaps(rows).some(({ matched }) => matched > 0)).toBe(true);
@@ -62,7 +63,7 @@ describe('the board', () => {
       fc.property(fc.nat(), (seed) => {
         const { state } = begin('timed', seed);
         expectPlayable(state);
-        expect(new Set(kindsOf(state.tiles).cells)).toEqual(new Set([1, 2, 3, 4, 5, 6]));
+        expect(new Set(kindsOf(boardOf(state)).cells)).toEqual(new Set([1, 2, 3, 4, 5, 6]));
       }),
     ));
 
@@ -108,7 +109,7 @@ describe('the hint', () => {
     ));
 
   test('falls back on special tiles, and is absent when there is no move', () => {
-    expect(bestMove(tilesFrom('./. 1* 2-'))).toEqual([at(1, 1), at(1, 2)]);
+    expect(bestMove(plainBoard(tilesFrom('./. 1* 2-')))).toEqual([at(1, 1), at(1, 2)]);
     expect(hintAction(gameOn('./. 1* . 2-').state)).toBeUndefined();
   });
 
@@ -152,10 +153,11 @@ describe('Timed', () => {
   test('counts the whole cascade of a swap in the last millisecond, and no swap after it', () => {
     const game = gameOn('1@ 2@', 'timed', { phase: 'playing', msLeft: 1, score: 1e9 });
     const [event] = game.play(swapOf(game.state, [0, 1]));
-    game.advance(1);
+    const { events } = game.advance(1);
+    const last = events.flatMap((one) => (one.type === 'finale' ? one.waves : []));
     const points = event.type === 'swapped' && event.waves.reduce((sum, wave) => sum + wave.points, 0);
     expect(points).toBeGreaterThanOrEqual(640);
-    expect(game.status).toMatchObject({ phase: 'lost', score: 1e9 + points });
+    expect(game.status).toMatchObject({ phase: 'lost', score: 1e9 + points + pointsOf(last) });
     expect(match3.act(game.state, bestOf(game.state))).toBeUndefined();
   });
 });
@@ -166,6 +168,19 @@ test('Moves ends with the thirtieth swap, and then gives no hint', () => {
   expect(game.status.phase).toBe('won');
   expect(match3.act(game.state, hintAction(game.state as State))).toBeUndefined();
 });
+
+test.each(['moves', 'timed'] as const)(
+  '%s ends by setting off the special tiles, except in a released game',
+  (mode) => {
+    const { state } = gameOn('1 1 2 1/./././././. . . . . . 2*', mode, { swaps: 29, msLeft: 1, score: 1e9 });
+    const [now, released] = [true, undefined].map((finale) => {
+      const swapped = match3.act({ ...state, options: { mode, finale } }, swapOf(state, LINE_UP)).state;
+      return mode === 'timed' ? match3.advance(swapped, 1).state : swapped;
+    });
+    expect([now, released].map(({ tiles }) => tiles.some(({ power }) => power))).toEqual([false, true]);
+    expect(now.score).toBeGreaterThanOrEqual(released.score + 90);
+  },
+);
 
 test('in Zen, an undone swap brings the same tiles when it is made again', () => {
   const game = begin('zen');
@@ -181,7 +196,7 @@ test('in Zen, an undone swap brings the same tiles when it is made again', () =>
 describe('what comes from a file', () => {
   const { state } = gameOn(THREE);
   const ids = state.tiles.map(({ id }) => id);
-  const kinds = (text: string) => kindsOf(tilesFrom(text)).cells;
+  const kinds = (text: string) => kindsOf(plainBoard(tilesFrom(text))).cells;
   const undealt = match3.start({ mode: 'zen' }, 1);
 
   test.each<[string, State, Action]>([

@@ -48,3 +48,20 @@ export function slowFall(standing: Rows): Rows {
         if (rows[r][c] === 0) [rows[r][c], rows[r - 1][c]] = [rows[r - 1][c], 0];
   return rows;
 }
+
+/**
+ * The cells that a gem could still get to from the top or from another loose tile, going down across holes or one cell
+ * diagonally. Cells are `o` for a loose tile, `_` for a gap, `#` for a hole and `x` for what stands fast.
+ */
+export function slowReachableGaps(rows: string[][]): Place[] {
+  const found: Place[] = [];
+  rows.forEach((row, r) =>
+    row.forEach((sign, c) => {
+      let above = r - 1;
+      while (rows[above]?.[c] === '#') above--;
+      const feeders = [above < 0 ? 'o' : rows[above][c], rows[r - 1]?.[c - 1], rows[r - 1]?.[c + 1]];
+      if (sign === '_' && feeders.includes('o')) found.push([r, c]);
+    }),
+  );
+  return found;
+}
