@@ -30,20 +30,20 @@ const MIDDLE_PAIR = [at(3, 3), at(3, 4)] as const;
 const zen = () => begin(match3, { mode: 'zen' });
 const bestOf = (state: State) => swapOf(state, bestMove(boardOf(state)));
 
-/** Each hint is timed by itself, on every position of one game of each level. */
+/** On every position of one game of each level, the median of three. */
 function levelHints() {
   const times: number[] = [];
   for (let number = 1; number <= LEVELS.length; number++) {
     const game = begin(match3, levelOptions(number));
     while (isLive(game.status.phase)) {
       const state = game.state as State;
-      times.push(timeOnce(() => hintAction(state)));
+      times.push(median([1, 2, 3].map(() => timeOnce(() => hintAction(state)))));
       game.play(swapOf(state, moveForGoals(state)));
     }
   }
   report(
     `match3: a hint in Levels, ${times.length} positions`,
-    `median ${ms(median(times))}, 99th percentile ${ms(percentile(times, 0.99))}`,
+    `median ${ms(median(times))}, worst ${ms(percentile(times, 1))}`,
   );
 }
 

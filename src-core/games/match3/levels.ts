@@ -70,7 +70,7 @@ const ROWS: readonly Row[] = [
   [52, 'dumplings', 5, 18, [5400, 8200], FRUIT],
   [53, 'knot', 5, 19, [4300, 6100], ICE, gems(RED, 38)],
   [54, 'fireworks', 6, 20, [4400, 5700], score(3500)],
-  [55, 'butterfly', 6, 27, [4200, 5700], ICE],
+  [55, 'butterfly', 6, 26, [4200, 5700], ICE],
   [56, 'riddles', 6, 23, [4200, 5500], gems(RED, 26), gems(YELLOW, 26)],
   [57, 'drum', 6, 28, [5300, 7700], FRUIT, ICE],
   [58, 'pagoda', 6, 24, [4800, 6200], ICE],
