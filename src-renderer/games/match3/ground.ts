@@ -26,6 +26,8 @@ const AROUND = [
 
 function paintCorner(brush: Brush, size: number, present: readonly boolean[], parity: number): void {
   const { edge, ground, square } = COLOURS[look.palette.name === 'dark' ? 'dark' : 'light'];
+  // Whole pixels, since a soft edge that is painted twice looks thicker.
+  const rim = Math.round(size * RIM);
   const middle = Math.floor(size / 2);
   const cells = AROUND.filter((_, index) => present[index]).map(([row, column]) => ({
     box: { x: middle + column * size, y: middle + row * size, width: size, height: size },
@@ -37,8 +39,9 @@ function paintCorner(brush: Brush, size: number, present: readonly boolean[], pa
       .filter((other) => other.box.x === box.x || other.box.y === box.y)
       .map((other) => boxAround([middleOf(box), middleOf(other.box)], size / 2)),
   );
-  for (const slab of slabs) fillRounded(brush, grow(slab, size * RIM), size * 0.26, edge);
-  for (const slab of slabs) fillRounded(brush, grow(slab, size * (RIM - 0.04)), size * 0.22, ground);
+  for (const slab of slabs) fillRounded(brush, grow(slab, rim), size * 0.26, edge);
+  for (const slab of slabs)
+    fillRounded(brush, grow(slab, rim - Math.ceil(size * 0.035)), size * 0.22, ground);
   for (const { box, checked } of cells)
     if (checked) fillRounded(brush, grow(box, -size * 0.02), size * 0.15, square);
 }
