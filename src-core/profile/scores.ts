@@ -21,6 +21,8 @@ const scoreSchema = v.object({
   elapsed: whole(),
   date: v.pipe(v.string(), v.isoDate()),
   marks: v.array(v.picklist(MARKS)),
+  /** `Status.work`, in a game that has it. */
+  work: v.optional(whole()),
 });
 
 const headSchema = v.object({ name: phraseSchema, ranksBy: v.picklist(['score', 'time']) });
@@ -39,6 +41,10 @@ export const tableKey = (run: Pick<Run, 'game' | 'mode'>) => `${run.game.id}/${r
 
 /** The time that a game is ranked by. */
 export const timeOf = (run: Pick<Run, 'status' | 'elapsed'>) => run.elapsed + (run.status.penaltyMs ?? 0);
+
+/** Work for each second, as it is shown. A game won by its first click took no time, and has no rate. */
+export const rateText = (work: number | undefined, ms: number) =>
+  work !== undefined && ms > 0 ? ((1000 * work) / ms).toFixed(2) : '–';
 
 export const isAssisted = ({ marks }: Pick<Score, 'marks'>) => marks.length > 0;
 
@@ -71,14 +77,15 @@ export const isResultOf = (row: Score, run: Run) =>
 /** The run's table with this result in it. Undefined when it does not count, or beats neither the run's row nor the tenth. */
 export function withScore(tables: Tables, run: Run, player: string, date: string): Table | undefined {
   const { name, ranksBy } = run.mode;
-  const { phase, score, unranked } = run.status;
+  const { phase, score, unranked, work } = run.status;
   // A time means nothing on a deal that the player has already seen.
   const counts = ranksBy === 'time' ? phase === 'won' && !run.marks.includes('restart') : score > 0;
   if (unranked || !counts) return undefined;
   const rows = tables[tableKey(run)]?.scores ?? [];
   const earlier = rows.find((one) => one.id === run.id);
   const [id, elapsed] = [run.id, timeOf(run)];
-  const row = { id, player: earlier?.player ?? player, score, elapsed, date, marks: [...run.marks] };
+  const result = { score, elapsed, date, marks: [...run.marks], ...(work !== undefined && { work }) };
+  const row = { id, player: earlier?.player ?? player, ...result };
   if (earlier && comparing(ranksBy)(row, earlier) >= 0) return undefined;
   const table = ranked({ name, ranksBy, scores: [...rows.filter((one) => one !== earlier), row] });
   return table.scores.includes(row) ? table : undefined;

@@ -5,6 +5,7 @@ import type { Limits } from '../../src-core/profile/entry.ts';
 import type { Phrase } from '../../src-core/text.ts';
 import { useSay } from '../profile.ts';
 import { Button } from './Button.tsx';
+import { NumberField } from './NumberField.tsx';
 import { Segmented } from './Segmented.tsx';
 import { Track } from './Track.tsx';
 
@@ -45,9 +46,11 @@ interface RangeProps extends Props<number> {
   readonly shown?: Phrase | string;
   /** The names of a minus and a plus button, for a value that is hard to hit with the slider. */
   readonly steppers?: readonly [less: Phrase, more: Phrase];
+  /** The number can also be typed. */
+  readonly typed?: boolean;
 }
 
-export function RangeRow({ label, shown, steppers, ...props }: RangeProps) {
+export function RangeRow({ label, shown, steppers, typed, ...props }: RangeProps) {
   const say = useSay();
   const { value, limits, disabled, onChange } = props;
   const stepper = (icon: LucideIcon, name: Phrase, sign: number) => (
@@ -64,7 +67,11 @@ export function RangeRow({ label, shown, steppers, ...props }: RangeProps) {
       <Track label={say(label)} {...props} />
       {steppers && stepper(Minus, steppers[0], -1)}
       {steppers && stepper(Plus, steppers[1], 1)}
-      <span className="reading">{shown ? say(shown) : `${value}${say(limits.unit ?? '')}`}</span>
+      {typed ? (
+        <NumberField label={say(label)} {...props} />
+      ) : (
+        <span className="reading">{shown ? say(shown) : `${value}${say(limits.unit ?? '')}`}</span>
+      )}
     </Row>
   );
 }

@@ -1,6 +1,6 @@
 import type { Limits } from '../../src-core/profile/entry.ts';
 
-interface Props {
+export interface NumberProps {
   readonly label: string;
   readonly value: number;
   readonly limits: Limits;
@@ -8,7 +8,7 @@ interface Props {
   readonly disabled?: boolean;
 }
 
-export function Track({ label, value, limits: { min, max, step }, onChange, disabled }: Props) {
+export function Track({ label, value, limits: { min, max, step }, onChange, disabled }: NumberProps) {
   return (
     <input
       type="range"

@@ -18,6 +18,9 @@ export interface Finding {
   readonly counted: boolean;
 }
 
+/** `none` is proven: every covered cell can hold a mine. `unknown` only says that the budget ran out. */
+export type NoFinding = 'none' | 'unknown';
+
 const cluesAround = (deducer: Deducer, spot: number) =>
   deducer.spotsIn(spot, 0xff).filter((other) => deducer.isClue(other));
 
@@ -87,7 +90,7 @@ function neverMined({ spots, cases }: Group, allowed: (total: number) => boolean
 }
 
 /** Tries every way to lay the mines that are left, for a safe spot where the deducer has found none. */
-export function searchCases(deducer: Deducer, minesLeft: number): Finding | undefined {
+export function searchCases(deducer: Deducer, minesLeft: number): Finding | NoFinding {
   const unknown = [...deducer.known.keys()].filter((spot) => deducer.known[spot] === Known.nothing);
   if (minesLeft === 0) return { spot: unknown[0], clues: [], counted: true };
 
@@ -95,7 +98,7 @@ export function searchCases(deducer: Deducer, minesLeft: number): Finding | unde
   let budget = BUDGET;
   for (const group of groups) {
     budget = listCases(deducer, group, budget);
-    if (budget < 0) return undefined;
+    if (budget < 0) return 'unknown';
     const spot = neverMined(group, () => true);
     if (spot !== undefined) return { spot, clues: group.clues, counted: false };
   }
@@ -111,5 +114,5 @@ export function searchCases(deducer: Deducer, minesLeft: number): Finding | unde
     );
     if (spot !== undefined) return { spot, clues, counted: true };
   }
-  return undefined;
+  return 'none';
 }

@@ -42,8 +42,12 @@ export function spread(field: Grid, starts: readonly number[], canOpen: (cell: n
   return [...reached];
 }
 
+const clicksByField = new WeakMap<Grid, readonly number[]>();
+
 /** The fewest left clicks that open a field, a cell for each. Their number is the field's 3BV. */
-export function neededClicks(field: Grid): number[] {
+export function neededClicks(field: Grid): readonly number[] {
+  const known = clicksByField.get(field);
+  if (known) return known;
   const opened = new Set<number>();
   const clicks: number[] = [];
   field.cells.forEach((value, cell) => {
@@ -54,6 +58,7 @@ export function neededClicks(field: Grid): number[] {
   field.cells.forEach((value, cell) => {
     if (value !== MINE && !opened.has(cell)) clicks.push(cell);
   });
+  clicksByField.set(field, clicks);
   return clicks;
 }
 

@@ -1,4 +1,5 @@
 import { command, control, CURSOR_CONTROLS, HINT } from '../../commands.ts';
+import { unchanged } from '../../migration.ts';
 import { type Game, offer } from '../../play/game.ts';
 import { hintMarks } from '../../play/hints.ts';
 import { keysOf } from '../../schema.ts';
@@ -6,6 +7,7 @@ import { toggle } from '../../profile/entry.ts';
 import { phrase } from '../../text.ts';
 import { ACHIEVEMENTS } from './achievements.ts';
 import { dealer } from './dealer.ts';
+import { neededClicks } from './field.ts';
 import { LEVEL_NAMES, modeOf, type Options, optionsSchema, standard } from './options.ts';
 import { act, start } from './rules.ts';
 import { type Action, actionSchema, type Event, type State, stateSchema } from './state.ts';
@@ -17,10 +19,11 @@ const FLAGGING = command('flagging', phrase('插旗模式', 'Flag mode'), 'F', '
 
 export const mines: Game<Options, State, Action, Event> = {
   id: 'mines',
-  migrations: [],
+  migrations: [unchanged],
   name: phrase('扫雷', 'Minesweeper'),
   schemas: { options: optionsSchema, state: stateSchema, action: actionSchema },
   defaults: standard('beginner'),
+  currentRules: { keepsLastMove: true },
   offers: Object.fromEntries(
     keysOf(LEVEL_NAMES).map((level) => [
       level,
@@ -42,6 +45,7 @@ export const mines: Game<Options, State, Action, Event> = {
     marks: hintMarks(state),
     // A random field that stands in for a no-guess one belongs on neither table.
     unranked: state.noGuess !== state.options.noGuess,
+    work: state.phase === 'won' ? neededClicks(state.field).length : undefined,
   }),
   dealer,
   isDeal: (action) => action.type === 'deal',

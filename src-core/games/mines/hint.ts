@@ -1,5 +1,5 @@
 import type { Size } from '../../grid.ts';
-import { searchCases } from './cases.ts';
+import { type NoFinding, searchCases } from './cases.ts';
 import { Deducer, Known } from './deducer.ts';
 import { distance } from './field.ts';
 import { Cover, type Hint, type State } from './state.ts';
@@ -36,7 +36,7 @@ function deducerFor(sight: Sight, near: number): Deducer {
 }
 
 /** A safe cell and its proof, if possible close to the cell `near`. Some safe cell must still be covered. */
-export function findHint(sight: Sight, near = 0): Hint | undefined {
+export function proveSafe(sight: Sight, near: number): Hint | NoFinding {
   const deducer = deducerFor(sight, near);
   const proven = new Map<number, Grounds>();
   const groundsOf = (clues: readonly number[]): Grounds => ({
@@ -71,9 +71,14 @@ export function findHint(sight: Sight, near = 0): Hint | undefined {
   }
 
   const finding = searchCases(deducer, sight.mines - proven.size);
-  if (!finding) return undefined;
+  if (typeof finding === 'string') return finding;
   const { spot, clues, counted } = finding;
   return counted
     ? hint(spot, 'counter', { clues, mines: [...proven.keys()] })
     : hint(spot, 'cases', groundsOf(clues));
+}
+
+export function findHint(sight: Sight, near = 0): Hint | undefined {
+  const found = proveSafe(sight, near);
+  return typeof found === 'string' ? undefined : found;
 }

@@ -32,6 +32,8 @@ export const optionsSchema = v.pipe(
     rows: whole(1, LARGEST.rows),
     mines: whole(1),
     noGuess: v.boolean(),
+    /** A lost game keeps the cells that its last move opened. */
+    keepsLastMove: v.optional(v.boolean()),
   }),
   v.check((options) => options.mines <= mostMines(options)),
 );
@@ -56,5 +58,6 @@ export function modeOf(options: Options): Mode {
     table: [level, size, mines, noGuess ? 'no-guess' : 'random'].join('/'),
     name: joined(LEVEL_NAMES[level], ...details, fieldKind(noGuess)),
     ranksBy: 'time',
+    givingUp: 'free',
   };
 }

@@ -115,8 +115,9 @@ function uncover(before: State, from: number, targets: readonly number[]): Outco
 
   const mine = targets.find((cell) => field.cells[cell] === MINE);
   if (mine !== undefined) {
+    const kept = state.options.keepsLastMove && { lastMove: reached };
     return {
-      state: { ...state, phase: 'lost', hint: null },
+      state: { ...state, phase: 'lost', hint: null, ...kept },
       events: [...opened, { type: 'exploded', cell: mine }],
     };
   }

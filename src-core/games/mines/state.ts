@@ -51,6 +51,8 @@ export const stateSchema = v.pipe(
     clicks: whole(),
     hint: v.nullable(hintSchema),
     hinted: v.boolean(),
+    /** The cells that the losing move opened, which the player had not seen when making it. */
+    lastMove: v.optional(cellsSchema),
   }),
   v.check(({ options, field, covers, waiting, hint }) => {
     const sized = field.columns === options.columns && field.rows === options.rows;

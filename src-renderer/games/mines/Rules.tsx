@@ -60,10 +60,17 @@ export function Rules() {
         )}
       />
       <Rule
+        title={phrase('复盘，再来', 'After a loss')}
+        text={phrase(
+          '踩雷之后，会勾出一个当时就能推出的安全格，并说明理由。随时点笑脸，立刻换一片新雷区。',
+          'The field ticks a safe cell that you could have deduced, and the result says why. The face starts a new field at any time.',
+        )}
+      />
+      <Rule
         title={phrase('3BV 与效率', '3BV and efficiency')}
         text={phrase(
-          '3BV 是不插旗解开雷区最少要点几下，效率是 3BV 除以你的点击次数。点笑脸开始新的一局。',
-          '3BV is the fewest clicks that clear the field without flags, and efficiency is 3BV divided by your clicks. Click the face for a new game.',
+          '3BV 是不插旗解开雷区最少要点几下，效率是 3BV 除以你的点击次数。排行榜上记着 3BV 和每秒的 3BV。',
+          '3BV is the fewest clicks that clear the field without flags, and efficiency is 3BV divided by your clicks. The top ten shows 3BV, and 3BV a second.',
         )}
       />
     </>

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import PICTURES from '../../../assets/pictures/mines.pictures';
 import {
   fieldKind,
@@ -51,12 +52,16 @@ const PROMISES = {
 
 function CustomForm({ draft, change }: SetupProps<Options>) {
   const { columns, rows, mines } = draft;
+  // A field that is small for a moment, as while its size is typed, does not cost the mines that were asked for.
+  const [wanted, setWanted] = useState(mines);
   const set = (changes: Partial<Options>) => {
-    const wish = { ...draft, ...changes };
+    const wish = { ...draft, mines: wanted, ...changes };
+    setWanted(wish.mines);
     change({ ...wish, mines: clamp(wish.mines, 1, mostMines(wish)) });
   };
   const side = (key: 'columns' | 'rows') => (
     <RangeRow
+      typed
       label={WORDS[key]}
       value={draft[key]}
       limits={{ min: SMALLEST_SIDE, max: LARGEST[key] }}
@@ -69,6 +74,7 @@ function CustomForm({ draft, change }: SetupProps<Options>) {
       {side('columns')}
       {side('rows')}
       <RangeRow
+        typed
         label={phrase('雷数', 'Mines')}
         value={mines}
         limits={{ min: 1, max: mostMines(draft) }}

@@ -1,13 +1,14 @@
 import PICTURES from '../../../assets/pictures/mines.pictures';
-import { minesLeft, safeCells } from '../../../src-core/games/mines/rules.ts';
+import { minesLeft } from '../../../src-core/games/mines/rules.ts';
 import type { State } from '../../../src-core/games/mines/state.ts';
-import { drawWell, paintSlab } from '../../board/art.ts';
+import { isLive } from '../../../src-core/play/game.ts';
+import { drawWell, fillRounded, paintSlab } from '../../board/art.ts';
 import { type Box, boxAround, grow, middleOf, type Point } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
 import { paintPicture } from '../../board/pictures.ts';
 import { sprite } from '../../board/sprites.ts';
 import { look } from '../../theme.ts';
-import { cellSprite } from './cell-art.ts';
+import type { Picture } from '../../ui/picture.ts';
 
 function moodOf({ phase, waiting }: State, anxious: boolean): string {
   if (phase === 'won') return 'smiling-face-with-sunglasses';
@@ -16,7 +17,13 @@ function moodOf({ phase, waiting }: State, anxious: boolean): string {
   return anxious ? 'face-with-open-mouth' : 'slightly-smiling-face';
 }
 
-/** Above the field: the mine counter, the face, and how much is open. */
+/** In seconds, as players compare it, with hundredths once it has stopped. It rounds down, as the result does. */
+const secondsOf = ({ phase }: State, elapsed: number) =>
+  isLive(phase) || elapsed >= 1_000_000
+    ? `${Math.floor(elapsed / 1000)}`
+    : (Math.floor(elapsed / 10) / 100).toFixed(2);
+
+/** Above the field: the mine counter, the face, and the time. */
 export class Header {
   readonly button: Box;
 
@@ -28,7 +35,12 @@ export class Header {
     this.button = boxAround([centre], side / 2);
   }
 
-  draw(pen: Pen, state: State, { anxious, pressed }: { anxious: boolean; pressed: boolean }): void {
+  draw(
+    pen: Pen,
+    state: State,
+    elapsed: number,
+    { anxious, pressed }: { anxious: boolean; pressed: boolean },
+  ): void {
     const { side, centre } = this;
     const { ivory, ivoryShade, ivoryEdge, text, danger } = look.palette;
     const mood = moodOf(state, anxious);
@@ -41,17 +53,22 @@ export class Header {
     pen.sprite(face, centre);
 
     const left = minesLeft(state);
-    const share = Math.floor((100 * state.opened) / safeCells(state));
-    this.drawGauge(pen, -1, 'mine', `${left}`.replace('-', '−'), left < 0 ? danger : text);
-    this.drawGauge(pen, 1, 1, `${share}%`, text);
+    this.drawGauge(pen, -1, PICTURES.bomb, `${left}`.replace('-', '−'), left < 0 ? danger : text);
+    this.drawGauge(pen, 1, PICTURES.stopwatch, secondsOf(state, elapsed), text);
   }
 
-  private drawGauge(pen: Pen, direction: -1 | 1, icon: 'mine' | 1, reading: string, colour: string): void {
+  private drawGauge(pen: Pen, direction: -1 | 1, icon: Picture, reading: string, colour: string): void {
     const { side, centre } = this;
-    const [width, height] = [side * 2.3, side * 0.84];
-    const x = centre.x + direction * side * 2 - width / 2;
+    const [width, height] = [side * 2.7, side * 0.84];
+    const x = centre.x + direction * side * 2.1 - width / 2;
     drawWell(pen, { x, y: centre.y - height / 2, width, height }, side * 0.2);
-    pen.sprite(cellSprite(Math.round(side * 0.6), icon), { x: x + height / 2, y: centre.y });
-    pen.text(reading, { x: x + side * 1.5, y: centre.y }, { size: Math.round(side * 0.46), colour });
+    const size = Math.round(side * 0.64);
+    const badge = sprite(`gauge ${icon.name.en}`, size, size, (brush) => {
+      const box = { x: 0, y: 0, width: size, height: size };
+      fillRounded(brush, box, size * 0.2, look.palette.ivory);
+      paintPicture(brush, icon, middleOf(box), size * 0.84);
+    });
+    pen.sprite(badge, { x: x + height / 2, y: centre.y });
+    pen.text(reading, { x: x + side * 1.72, y: centre.y }, { size: Math.round(side * 0.5), colour });
   }
 }

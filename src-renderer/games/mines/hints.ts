@@ -1,4 +1,5 @@
 import { around } from '../../../src-core/games/mines/field.ts';
+import { proofOn } from '../../../src-core/games/mines/review.ts';
 import { Cover, type Hint, type State } from '../../../src-core/games/mines/state.ts';
 import { compose, type Phrase, phrase } from '../../../src-core/text.ts';
 
@@ -11,11 +12,13 @@ export const ROLE_NAMES = {
 };
 export type Role = keyof typeof ROLE_NAMES;
 
-export function rolesOf(hint: Hint | null): Map<number, Role> {
+export function rolesOf(state: State): Map<number, Role> {
+  const hint = proofOn(state);
   if (!hint) return new Map();
   const cast = (role: Role, cells: readonly number[]) => cells.map((cell) => [cell, role] as const);
   return new Map([
-    ...cast('mine', hint.mines),
+    // A lost field shows all of its mines already.
+    ...cast('mine', state.phase === 'lost' ? [] : hint.mines),
     ...cast('support', hint.support),
     ...cast('number', hint.numbers),
     ...cast('safe', [hint.cell]),
@@ -68,7 +71,9 @@ export function explain(hint: Hint, state: State): Phrase {
   const reason = reasonOf(hint, state);
   const proof =
     hint.support.length > 0 &&
-    phrase('（标出的雷可由虚线框中的数字推出）', ' (the dashed numbers prove the mines shown)');
+    (state.phase === 'lost'
+      ? phrase('（用到的雷可由虚线框中的数字推出）', ' (the dashed numbers prove the mines that this needs)')
+      : phrase('（标出的雷可由虚线框中的数字推出）', ' (the dashed numbers prove the mines shown)'));
   const verdict =
     state.covers[hint.cell] === Cover.flag
       ? phrase(

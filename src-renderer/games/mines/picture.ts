@@ -22,9 +22,9 @@ const FIRE = [HUES.orange, HUES.yellow, HUES.red];
 /** However many mines there are, about this many sparkle at the end. */
 const MOST_BURSTS = 20;
 
-/** What the player's hand is doing to the board. */
 const LARGEST_CELL = 56;
 
+/** What the player's hand is doing to the board. */
 export interface Touch {
   readonly hovered?: number;
   readonly pressed: readonly number[];
@@ -57,7 +57,7 @@ export class FieldPicture {
     const centre = { x: grid.x + grid.width / 2, y: grid.y - this.rim - band * 0.48 };
     this.header = new Header(centre, Math.round(band * 0.66));
     this.faces = state.covers.map((_, cell) => faceOf(state, cell));
-    this.roles = rolesOf(state.hint);
+    this.roles = rolesOf(state);
   }
 
   private get rim(): number {
@@ -69,7 +69,7 @@ export class FieldPicture {
     const before = this.faces;
     this.state = state;
     this.faces = before.map((_, cell) => faceOf(state, cell));
-    this.roles = rolesOf(state.hint);
+    this.roles = rolesOf(state);
     if (look.reducedMotion) return;
 
     const changed = [...before.keys()].filter((cell) => before[cell] !== this.faces[cell]);
@@ -107,10 +107,10 @@ export class FieldPicture {
     this.sparkle('flag', RAINBOW, (cell) => (WAVES.end.most * (grid.centre(cell).x - grid.x)) / grid.width);
   }
 
-  draw(pen: Pen, { hovered, pressed, onFace }: Touch): void {
+  draw(pen: Pen, elapsed: number, { hovered, pressed, onFace }: Touch): void {
     const { grid, state } = this;
     drawWell(pen, grow(grid, this.rim), this.rim * 1.7);
-    this.header.draw(pen, state, { anxious: pressed.length > 0, pressed: onFace });
+    this.header.draw(pen, state, elapsed, { anxious: pressed.length > 0, pressed: onFace });
 
     const down = new Set([...pressed, ...state.waiting]);
     this.drawCells(pen, (cell) => (down.has(cell) ? 'pressed' : cell === hovered ? 'hovered' : 'plain'));
@@ -142,7 +142,7 @@ export class FieldPicture {
       const scale = down.has(cell) ? 0.85 : 1 + swell;
       const { x, y } = grid.centre(cell);
       // On a flag the sign moves to a corner, so that the flag stays in sight.
-      const aside = this.faces[cell] === 'flag' ? grid.cellWidth * 0.27 : 0;
+      const aside = this.faces[cell] === 'flag' || this.faces[cell] === 'wrong' ? grid.cellWidth * 0.27 : 0;
       pen.sprite(
         roleSprite(grid.cellWidth, role),
         { x: x + aside, y: y + aside },

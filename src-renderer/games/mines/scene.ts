@@ -1,6 +1,7 @@
 import { around } from '../../../src-core/games/mines/field.ts';
 import { QUESTION_MARKS } from '../../../src-core/games/mines/game.ts';
 import { findHint, sightOf } from '../../../src-core/games/mines/hint.ts';
+import { proofOn } from '../../../src-core/games/mines/review.ts';
 import { canOpen } from '../../../src-core/games/mines/rules.ts';
 import {
   type Action,
@@ -9,18 +10,21 @@ import {
   type Event,
   type State,
 } from '../../../src-core/games/mines/state.ts';
+import { isLive } from '../../../src-core/play/game.ts';
+import { formatTime } from '../../../src-core/text.ts';
 import { SOUNDS } from '../../audio/sounds.ts';
 import { playSound } from '../../audio/synth.ts';
 import { type Area, contains } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
-import type { Host, Pointer, Scene, SceneCommands } from '../../play/scene.ts';
+import type { Host, Pointer, Scene, SceneCommands, Staging } from '../../play/scene.ts';
 import { setting } from '../../profile.ts';
-import { withRemark } from '../../ui/words.ts';
+import { withRemark, WORDS } from '../../ui/words.ts';
 import { faceOf, nameOf } from './faces.ts';
 import { panelFacts } from './facts.ts';
 import { explain, NO_HINT, ROLE_NAMES } from './hints.ts';
 import { type Gesture, Mouse } from './mouse.ts';
 import { FieldPicture, type Touch } from './picture.ts';
+import { SecondHand } from './second-hand.ts';
 import { SlowDealer } from './slow-dealer.ts';
 import { EXPLOSION, MARK_SOUNDS, openingSound } from './sound.ts';
 
@@ -29,6 +33,7 @@ const LONG_PRESS_MS = 350;
 export class MinesScene implements Scene<Event> {
   private picture: FieldPicture;
   private readonly slowDealer: SlowDealer;
+  private readonly secondHand: SecondHand;
   private readonly mouse = new Mouse();
   /** The cell or the face that the pointer is over. */
   private target?: number | 'face';
@@ -46,12 +51,13 @@ export class MinesScene implements Scene<Event> {
     area: Area,
   ) {
     this.picture = new FieldPicture(area, host.state);
+    this.secondHand = new SecondHand(host);
     this.slowDealer = new SlowDealer(host);
     this.slowDealer.follow();
   }
 
   get cells() {
-    const { hint } = this.host.state;
+    const hint = proofOn(this.host.state);
     return {
       grid: this.picture.grid,
       describe: (cell: number) => this.describe(cell),
@@ -75,11 +81,17 @@ export class MinesScene implements Scene<Event> {
   }
 
   draw(pen: Pen): void {
-    this.picture.draw(pen, this.touch());
+    this.picture.draw(pen, this.host.elapsed, this.touch());
+    this.secondHand.follow();
   }
 
   facts() {
     return panelFacts(this.host.state);
+  }
+
+  staging(): Staging {
+    const { state, elapsed } = this.host;
+    return { figure: { label: WORDS.time, text: formatTime(elapsed, isLive(state.phase) ? 0 : 2) } };
   }
 
   private describe(cell: number) {
@@ -145,6 +157,7 @@ export class MinesScene implements Scene<Event> {
 
   dispose(): void {
     clearTimeout(this.longPress);
+    this.secondHand.stop();
     this.slowDealer.stop();
   }
 
@@ -194,6 +207,7 @@ export class MinesScene implements Scene<Event> {
         return playSound(MARK_SOUNDS[event.mark]);
       case 'exploded':
         picture.explode(event.cell);
+        picture.hintPulse.start();
         return playSound(EXPLOSION);
       case 'hinted':
         picture.hintPulse.start();

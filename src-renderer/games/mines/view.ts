@@ -5,7 +5,7 @@ import type { Options } from '../../../src-core/games/mines/options.ts';
 import type { Action, Event, State } from '../../../src-core/games/mines/state.ts';
 import { phrase } from '../../../src-core/text.ts';
 import type { GameView } from '../../play/view.ts';
-import { resultOf } from './facts.ts';
+import { resultOf } from './result.tsx';
 import { Rules } from './Rules.tsx';
 import { MinesScene } from './scene.ts';
 import { Setup } from './Setup.tsx';
@@ -17,6 +17,7 @@ export const minesView: GameView<Options, State, Action, Event> = {
   music: MUSIC,
   icons: { hint: Lightbulb, flagging: Flag },
   scoreLabel: phrase('已翻开', 'Opened'),
+  workName: '3BV',
   createScene: (host, area) => new MinesScene(host, area),
   result: resultOf,
   Setup,

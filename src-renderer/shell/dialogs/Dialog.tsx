@@ -15,21 +15,35 @@ interface Props {
   readonly buttons?: ReactNode;
 }
 
+/** A press on the game closes a dialog that stands beside it, in time for that very press to reach the board. */
+function yieldToBoard({ target }: PointerEvent): void {
+  if (target instanceof Element && target.closest('.play')) dismissDialog();
+}
+
+/** It is modal, unless its class puts it `beside` the board. */
 export function Dialog({ title, className, children, tabs, buttons }: Props) {
   const say = useSay();
   const heading = useId();
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = element.current;
-    dialog?.showModal();
+    const open = new AbortController();
+    if (dialog?.classList.contains('beside')) {
+      dialog.show();
+      document.addEventListener('pointerdown', yieldToBoard, { capture: true, signal: open.signal });
+    } else dialog?.showModal();
     (dialog?.querySelector<HTMLElement>('[data-initial]') ?? dialog?.querySelector('section'))?.focus();
-    // Closing before it is removed gives the focus back.
-    return () => dialog?.close();
+    return () => {
+      open.abort();
+      // Closing before it is removed gives the focus back.
+      dialog?.close();
+    };
   }, []);
   return (
     <dialog
       ref={element}
       className={className}
+      closedby="closerequest"
       aria-labelledby={heading}
       onClose={(event) => event.currentTarget.isConnected && dismissDialog()}
     >

@@ -2,7 +2,7 @@ import { Film } from 'lucide-react';
 import { useState } from 'react';
 import PICTURES from '../../../assets/pictures/shell.pictures';
 import { COMMANDS } from '../../../src-core/commands.ts';
-import { isAssisted, type Score, type Table, tableKey } from '../../../src-core/profile/scores.ts';
+import { isAssisted, rateText, type Score, type Table, tableKey } from '../../../src-core/profile/scores.ts';
 import { phrase } from '../../../src-core/text.ts';
 import { viewFor } from '../../games/index.ts';
 import { useSay } from '../../profile.ts';
@@ -22,18 +22,36 @@ interface RowsProps {
   readonly rows: readonly Score[];
 }
 
+function Measure({ name, value }: { name: string; value: string | number }) {
+  return (
+    <span className="measure">
+      <small className="muted">{name}</small> {value}
+    </span>
+  );
+}
+
 function Rows({ game, ranksBy, rows }: RowsProps) {
   const say = useSay();
+  const view = viewFor(game);
   return (
     <ol className={rows.some(isAssisted) ? undefined : 'podium'}>
-      {rows.map(({ id, player, score, elapsed, date, marks }, index) => (
+      {rows.map(({ id, player, score, elapsed, date, marks, work }, index) => (
         <li key={id} aria-current={id === screen.live.playthrough.id}>
           <span className="rank">{index + 1}</span>
           <span className="player">
             <bdi>{player || say(WORDS.nameless)}</bdi>
             {marks.length > 0 && <small className="muted">{say(markNames(marks))}</small>}
           </span>
-          <strong>{resultText(ranksBy, score, elapsed, viewFor(game))}</strong>
+          {view.workName && (
+            <>
+              <Measure name={view.workName} value={work ?? '–'} />
+              <Measure
+                name={say(phrase(`${view.workName}/秒`, `${view.workName}/s`))}
+                value={rateText(work, elapsed)}
+              />
+            </>
+          )}
+          <strong>{resultText(ranksBy, score, elapsed, view)}</strong>
           <small className="muted">{date}</small>
           <Button quiet icon={Film} label={say(WORDS.watch)} onClick={() => void watchStored(id)} />
         </li>
