@@ -1,5 +1,7 @@
 import { OFFSETS } from '../../compass.ts';
-import { columnOf, rowOf, type Size } from '../../grid.ts';
+import { areNeighbours, columnOf, rowOf, type Size } from '../../grid.ts';
+import type { Options } from './options.ts';
+import { planOf } from './plan.ts';
 
 /** Clockwise, so that an index counts quarter turns. */
 export const DIRECTIONS = ['right', 'down', 'left', 'up'] as const;
@@ -17,8 +19,20 @@ export function cellBeyond(size: Size, cell: number, direction: Direction): numb
   return row * columns + ((columnOf(size, cell) + across + columns) % columns);
 }
 
-/** The direction in which `to` lies beyond `from`. */
-export function directionBetween(size: Size, from: number, to: number): Direction {
-  if (rowOf(size, from) === rowOf(size, to)) return cellBeyond(size, from, 'right') === to ? 'right' : 'left';
-  return cellBeyond(size, from, 'down') === to ? 'down' : 'up';
+const NO_PORTALS: ReadonlyMap<number, number> = new Map();
+
+export const portalsOf = ({ stage }: Options) => (stage ? planOf(stage.drawing).portals : NO_PORTALS);
+
+/** Where a step leads. One into a portal comes out beyond its other end, so nothing ever lies on a portal. */
+export function cellAfter(options: Options, cell: number, direction: Direction): number {
+  const next = cellBeyond(options, cell, direction);
+  const otherEnd = portalsOf(options).get(next);
+  return otherEnd === undefined ? next : cellBeyond(options, otherEnd, direction);
 }
+
+/** The direction of the step from `from` to `to`. */
+export const directionBetween = (options: Options, from: number, to: number): Direction =>
+  DIRECTIONS.find((direction) => cellAfter(options, from, direction) === to) ?? 'right';
+
+export const crossesEdge = (size: Size, cell: number, direction: Direction) =>
+  !areNeighbours(size, cell, cellBeyond(size, cell, direction));

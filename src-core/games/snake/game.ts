@@ -1,7 +1,9 @@
 import { control } from '../../commands.ts';
+import { unchanged } from '../../migration.ts';
 import { type Game, offer } from '../../play/game.ts';
 import { phrase } from '../../text.ts';
 import { ACHIEVEMENTS } from './achievements.ts';
+import { ADVENTURE, SNAKE_PROGRESS } from './adventure.ts';
 import {
   ENDLESS,
   LEVEL_STEP_MS,
@@ -11,7 +13,8 @@ import {
   type Options,
   optionsSchema,
 } from './options.ts';
-import { act, advance, dealer, nextDeadline, start } from './rules.ts';
+import { act, advance, countdown, dealer, nextDeadline, start } from './rules.ts';
+import { SKIN } from './skins.ts';
 import { type Action, actionSchema, type Event, type State, stateSchema } from './state.ts';
 
 /** Each is named for its direction. In this order the default keys spell WASD. */
@@ -24,7 +27,7 @@ export const STEERING = [
 
 export const snake: Game<Options, State, Action, Event> = {
   id: 'snake',
-  migrations: [],
+  migrations: [unchanged],
   name: phrase('贪吃蛇', 'Snake'),
   schemas: { options: optionsSchema, state: stateSchema, action: actionSchema },
   defaults: ENDLESS,
@@ -37,13 +40,14 @@ export const snake: Game<Options, State, Action, Event> = {
         return level <= LEVEL_STEP_MS.length ? levelOptions(level) : undefined;
       },
     },
+    adventure: ADVENTURE,
   },
   commands: [],
   controls: [
     ...STEERING,
     { ...control('snake', 'pause', phrase('暂停或继续', 'Pause or resume'), 'Space'), command: 'pause' },
   ],
-  settings: [],
+  settings: [SKIN],
   realTime: true,
   achievements: ACHIEVEMENTS,
   mode: modeOf,
@@ -52,6 +56,8 @@ export const snake: Game<Options, State, Action, Event> = {
   advance,
   nextDeadline,
   status: ({ phase, score }) => ({ phase, score }),
+  countdown,
   dealer,
   isDeal: (action) => action.type === 'deal',
+  progress: SNAKE_PROGRESS,
 };

@@ -1,8 +1,17 @@
-import { areNeighbours } from '../../grid.ts';
+import type { Countdown } from '../../play/countdown.ts';
 import { isLive, type Phase, type Step } from '../../play/game.ts';
 import { Random, type RandomState } from '../../random.ts';
-import { cellBeyond, type Direction, directionBetween, turnBetween } from './directions.ts';
+import {
+  cellAfter,
+  cellBeyond,
+  crossesEdge,
+  type Direction,
+  directionBetween,
+  turnBetween,
+} from './directions.ts';
+import { moveFood, serveFood, withoutFood } from './food.ts';
 import { LEVEL_STEP_MS, levelOptions, type Options } from './options.ts';
+import { planOf } from './plan.ts';
 import { areFair, scatterRocks } from './rocks.ts';
 import { type Action, type Event, QUEUED_TURNS, START_LENGTH, type State } from './state.ts';
 
@@ -23,30 +32,43 @@ export const foodEaten = (state: State) => state.body.length - START_LENGTH;
 export const fillsBoard = ({ options, body, rocks }: State) =>
   body.length + rocks.length === options.columns * options.rows;
 
+/** A game that is lost any other way has run out of time. */
+export const hasCrashed = ({ phase, msLeft }: State) => phase === 'lost' && msLeft !== 0;
+
+export const countdown = ({ options: { stage }, msLeft = 0 }: State): Countdown | undefined =>
+  stage && { left: msLeft, total: 1000 * stage.seconds };
+
 /** What the head would run into on its next step. */
 export function hazardAhead(state: State): 'wall' | 'rock' | 'body' | undefined {
   const { options, body, rocks } = state;
-  const next = cellBeyond(options, body[0], courseOf(state));
-  if (options.arena !== 'wrap' && !areNeighbours(options, body[0], next)) return 'wall';
-  if (rocks.includes(next)) return 'rock';
+  const course = courseOf(state);
+  const next = cellAfter(options, body[0], course);
+  if (options.arena !== 'wrap' && crossesEdge(options, body[0], course)) return 'wall';
+  if (rocks.includes(next))
+    return options.stage && planOf(options.stage.drawing).walls.includes(next) ? 'wall' : 'rock';
   // The tail moves on in the same step, so its cell is free.
   return body.includes(next) && next !== body.at(-1) ? 'body' : undefined;
 }
 
 function atStartingLine(options: Options, random: RandomState, score: number): State {
-  const edge = Math.floor(options.rows / 2) * options.columns;
+  const { stage } = options;
+  const plan = stage && planOf(stage.drawing);
+  const track = [plan?.head ?? Math.floor(options.rows / 2) * options.columns + 1 + START_LENGTH];
+  while (track.length < START_LENGTH + 2) track.push(cellBeyond(options, track[track.length - 1], 'left'));
   return {
     options,
     phase: 'ready',
     score,
     random,
-    body: Array.from({ length: START_LENGTH }, (_, index) => edge + 1 + START_LENGTH - index),
-    wake: [edge + 1, edge],
+    body: track.slice(0, START_LENGTH),
+    wake: [track[START_LENGTH], track[START_LENGTH + 1]],
     fed: false,
     turns: [],
     msSinceStep: 0,
     food: [],
-    rocks: [],
+    rocks: plan ? [...plan.walls, ...plan.rocks] : [],
+    ...(stage && { msLeft: 1000 * stage.seconds }),
+    ...(stage?.prey && { gaits: [] }),
   };
 }
 
@@ -58,25 +80,9 @@ const awaitsDeal = (state: State) => state.phase === 'ready' && state.food.lengt
 export const dealer = (state: State): Action | undefined =>
   awaitsDeal(state) ? { type: 'deal', rocks: scatterRocks(state) } : undefined;
 
-/** Tops the food up, as far as there are free cells. */
-function serveFood(state: State): Outcome {
-  const { options, body, food, rocks } = state;
-  const taken = new Set([...body, ...food, ...rocks]);
-  const free = [...Array(options.columns * options.rows).keys()].filter((cell) => !taken.has(cell));
-  const random = Random.fromState(state.random);
-  const served: number[] = [];
-  while (food.length + served.length < options.food && free.length > 0) {
-    served.push(...free.splice(random.below(free.length), 1));
-  }
-  return {
-    state: { ...state, food: [...food, ...served], random: random.state },
-    events: served.map((cell) => ({ type: 'served', cell })),
-  };
-}
-
 function phaseAfterMeal(state: State): Phase {
-  const { level } = state.options;
-  if (fillsBoard(state)) return 'won';
+  const { level, stage } = state.options;
+  if (fillsBoard(state) || (stage && foodEaten(state) >= stage.goal)) return 'won';
   if (!level || foodEaten(state) * FOOD_POINTS < LEVEL_POINTS) return 'playing';
   return level < LEVEL_STEP_MS.length ? 'between-rounds' : 'won';
 }
@@ -84,16 +90,18 @@ function phaseAfterMeal(state: State): Phase {
 /** The snake's head has just arrived on food. */
 function eat(arrived: State): Outcome {
   const [cell] = arrived.body;
-  const food = arrived.food.filter((other) => other !== cell);
-  const state = { ...arrived, food, score: arrived.score + FOOD_POINTS };
+  const state = { ...moveFood(withoutFood(arrived, cell)), score: arrived.score + FOOD_POINTS };
   const phase = phaseAfterMeal(state);
   const served = phase === 'playing' ? serveFood(state) : { state: { ...state, phase }, events: [] };
   return { state: served.state, events: [{ type: 'ate', cell }, ...served.events] };
 }
 
 function step(state: State): Outcome {
+  if (state.msLeft === 0) return { state: { ...state, phase: 'lost' }, events: [{ type: 'timed-out' }] };
   if (hazardAhead(state)) return { state: { ...state, phase: 'lost' }, events: [{ type: 'crashed' }] };
-  const head = cellBeyond(state.options, state.body[0], courseOf(state));
+  const [course, [neck]] = [courseOf(state), state.body];
+  const [entered, head] = [cellBeyond, cellAfter].map((go) => go(state.options, neck, course));
+  const warp: Event[] = entered === head ? [] : [{ type: 'warped', cell: entered }];
   const body = state.body.toSpliced(0, 0, head);
   const moved = {
     ...state,
@@ -102,9 +110,12 @@ function step(state: State): Outcome {
     turns: state.turns.slice(1),
     msSinceStep: 0,
   };
-  if (moved.fed) return eat(moved);
+  if (moved.fed) {
+    const meal = eat(moved);
+    return { ...meal, events: [...warp, ...meal.events] };
+  }
   const [tail] = body.splice(-1);
-  return { state: { ...moved, wake: [tail, state.wake[0]] }, events: [] };
+  return { state: moveFood({ ...moved, wake: [tail, state.wake[0]] }), events: warp };
 }
 
 /** A turn is judged against the one queued before it, so no burst of keys can reverse the snake. */
@@ -123,7 +134,7 @@ export function act(state: State, action: Action): Outcome | undefined {
       return isLive(phase) && !awaitsDeal(state) ? steer(state, action.to) : undefined;
     case 'deal':
       if (!awaitsDeal(state) || !areFair(state, action.rocks)) return undefined;
-      return serveFood({ ...state, rocks: action.rocks });
+      return serveFood({ ...state, rocks: [...state.rocks, ...action.rocks] });
     case 'next-level':
       if (phase !== 'between-rounds' || !options.level || options.level === LEVEL_STEP_MS.length)
         return undefined;
@@ -133,7 +144,9 @@ export function act(state: State, action: Action): Outcome | undefined {
 
 export const nextDeadline = (state: State) => state.options.stepMs - state.msSinceStep;
 
-export function advance(state: State, ms: number): Outcome {
+/** Time that has run out ends the game at the next step, so that the snake stops on a cell. */
+export function advance(before: State, ms: number): Outcome {
+  const state = before.msLeft ? { ...before, msLeft: Math.max(0, before.msLeft - ms) } : before;
   if (ms >= nextDeadline(state)) return step({ ...state, msSinceStep: 0 });
   return { state: { ...state, msSinceStep: state.msSinceStep + ms }, events: [] };
 }

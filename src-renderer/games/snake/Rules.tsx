@@ -1,4 +1,4 @@
-import { ENDLESS } from '../../../src-core/games/snake/options.ts';
+import { ENDLESS, type Stage } from '../../../src-core/games/snake/options.ts';
 import { start } from '../../../src-core/games/snake/rules.ts';
 import type { State } from '../../../src-core/games/snake/state.ts';
 import { phrase } from '../../../src-core/text.ts';
@@ -19,6 +19,12 @@ const example = (position: Partial<State>) => (pen: Pen, area: Area) => {
   const state: State = { ...start(SMALL, 0), phase: 'playing', msSinceStep: SMALL.stepMs - 1, ...position };
   drawBoard(pen, new CellGrid(area, SMALL, { margin: 0.65, largest: 1 }), state);
 };
+
+const level = (drawing: string[], prey?: Stage['prey']) => ({
+  ...SMALL,
+  stage: { id: 1, drawing, goal: 1, seconds: 1, prey },
+});
+const OPEN = ['......', '......', '......'];
 
 export function Rules() {
   return (
@@ -46,6 +52,43 @@ export function Rules() {
           'In the Wrap-around arena, you leave by one edge and come back at the other.',
         )}
         draw={example({ options: { ...SMALL, arena: 'wrap' }, body: [7, 6, 11, 10, 16, 15], wake: [14, 13] })}
+      />
+      <Rule
+        title={phrase('传送门', 'Portals')}
+        text={phrase(
+          '钻进一个，就从相通的另一个出来，方向不变。',
+          'Enter one, and you come out of its twin on the same course.',
+        )}
+        draw={example({ options: level(['...#..', '.A.#A.', '...#..']), body: [16, 1, 0], wake: [6, 12] })}
+      />
+      <Rule
+        title={phrase('瓢虫', 'Ladybirds')}
+        text={phrase(
+          '它沿直线爬，碰壁就掉头，速度只有你的一半。',
+          'They walk straight, at half your speed, and turn back at anything in the way.',
+        )}
+        draw={example({
+          options: level(OPEN, 'beetle'),
+          body: [8, 7, 6],
+          wake: [0, 1],
+          food: [11],
+          gaits: [{ way: 'left', moved: false }],
+        })}
+      />
+      <Rule
+        title={phrase('老鼠', 'Mice')}
+        text={phrase(
+          '你一靠近它就逃，但跑不过你。追到墙边可要当心。',
+          'They run when you come near, but not as fast as you. Take care by the walls.',
+        )}
+        draw={example({ options: level(OPEN, 'mouse'), body: [8, 7, 13, 12], wake: [6, 0], food: [10] })}
+      />
+      <Rule
+        title={phrase('冒险', 'Adventure')}
+        text={phrase(
+          '共 20 关，在时间用完之前吃够数就过关。时间条还剩四成得两颗星，还剩六成得三颗。星星可以解锁新皮肤。',
+          'In each of 20 levels, eat enough before the time runs out. With 40% of the time left you earn two stars, and with 60% three. Stars unlock skins.',
+        )}
       />
       <Rule
         title={phrase('转向', 'Steering')}

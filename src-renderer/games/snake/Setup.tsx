@@ -1,4 +1,6 @@
 import PICTURES from '../../../assets/pictures/snake.pictures';
+import { stageOptions } from '../../../src-core/games/snake/adventure.ts';
+import { numberOf } from '../../../src-core/games/snake/map.ts';
 import {
   ARENAS,
   FOOD_AMOUNTS,
@@ -13,11 +15,15 @@ import {
 import { sizeName } from '../../../src-core/grid.ts';
 import { keysOf } from '../../../src-core/schema.ts';
 import { phrase } from '../../../src-core/text.ts';
+import { LevelMap } from '../../board/LevelMap.tsx';
 import { useSay } from '../../profile.ts';
 import { ModeCards } from '../../ui/ModeCards.tsx';
 import { ChoiceRow, Row } from '../../ui/Rows.tsx';
 import { WORDS } from '../../ui/words.ts';
 import type { SetupProps } from '../../play/view.ts';
+import { journey } from './journey.tsx';
+import './setup.css';
+import { Skins } from './Skins.tsx';
 
 const CARDS = {
   endless: {
@@ -34,6 +40,14 @@ const CARDS = {
     blurb: phrase(
       '共五关，一关比一关快。每关得 200 分即可过关，可以从任意一关开始。',
       'Five levels, each faster than the last. 200 points finishes one, and you can start from any.',
+    ),
+  },
+  adventure: {
+    picture: PICTURES['world-map'],
+    name: MODE_NAMES.adventure,
+    blurb: phrase(
+      '20 张地图，有墙、有传送门，还有会跑的食物。集星换皮肤。',
+      'Twenty maps with walls, portals and food that runs away. Stars unlock skins.',
     ),
   },
 };
@@ -86,11 +100,23 @@ function LevelsForm({ draft, change }: SetupProps<Options>) {
 }
 
 export function Setup(props: SetupProps<Options>) {
-  const mode = props.draft.level ? 'levels' : 'endless';
+  const { level, stage } = props.draft;
+  const mode = stage ? 'adventure' : level ? 'levels' : 'endless';
   return (
     <>
       <ModeCards cards={CARDS} value={mode} onChange={(chosen) => props.change(props.preset(chosen))} />
-      {mode === 'levels' ? <LevelsForm {...props} /> : <EndlessForm {...props} />}
+      <div className="snake-form">
+        {mode === 'endless' && <EndlessForm {...props} />}
+        {mode === 'levels' && <LevelsForm {...props} />}
+        {stage && (
+          <LevelMap
+            {...journey()}
+            chosen={Math.max(1, numberOf(stage.id))}
+            onChoose={(number) => props.change(stageOptions(number))}
+          />
+        )}
+      </div>
+      <Skins />
     </>
   );
 }

@@ -2,7 +2,7 @@ import { fillDisc, strokeThrough } from '../../board/art.ts';
 import type { Point } from '../../board/geometry.ts';
 import type { Brush } from '../../board/sprites.ts';
 import { HUES, look } from '../../theme.ts';
-import { OUTLINE } from './skin.ts';
+import type { Skin } from './skin.ts';
 import { ahead } from './spine.ts';
 
 export interface Face {
@@ -32,10 +32,10 @@ function paintMouth(brush: Brush, gape: number): void {
   fillDisc(brush, { x: 0.38 + depth * 0.3, y: 0, radius: depth * 0.62 }, HUES.red);
 }
 
-function paintEye(brush: Brush, centre: Point, { mood, gaze }: Face): void {
+function paintEye(brush: Brush, centre: Point, { mood, gaze }: Face, outline: string): void {
   const { ink, ivory } = look.palette;
   const near = (x: number, y: number) => ({ x: centre.x + x, y: centre.y + y });
-  fillDisc(brush, { ...centre, radius: EYE.radius }, OUTLINE);
+  fillDisc(brush, { ...centre, radius: EYE.radius }, outline);
   fillDisc(brush, { ...centre, radius: EYE.radius - 0.03 }, ivory);
   if (mood === 'dazed') {
     for (const y of [-0.08, 0.08]) strokeThrough(brush, [near(-0.08, y), near(0.08, -y)], ink, 0.06);
@@ -48,12 +48,25 @@ function paintEye(brush: Brush, centre: Point, { mood, gaze }: Face): void {
   }
 }
 
+function paintHorn(brush: Brush, side: number, colour: string, outline: string): void {
+  const horn = [
+    [-0.2, 0.24],
+    [-0.42, 0.36],
+    [-0.58, 0.36],
+    [-0.42, 0.36],
+    [-0.46, 0.5],
+  ].map(([x, y]) => ({ x, y: side * y }));
+  strokeThrough(brush, horn, outline, 0.15);
+  strokeThrough(brush, horn, colour, 0.09);
+}
+
 /** Paints the features of a head that is centred on the origin, one unit wide, and points right. */
-export function paintFace(brush: Brush, face: Face): void {
+export function paintFace(brush: Brush, face: Face, { outline, horns }: Skin): void {
   if (face.gape > 0) paintMouth(brush, face.gape);
   else if (face.tongue > 0) paintTongue(brush, face.tongue);
   for (const side of [-1, 1]) {
-    if (face.gape === 0) fillDisc(brush, { x: 0.39, y: side * 0.1, radius: 0.028 }, OUTLINE);
-    paintEye(brush, { x: EYE.x, y: side * EYE.y }, face);
+    if (face.gape === 0) fillDisc(brush, { x: 0.39, y: side * 0.1, radius: 0.028 }, outline);
+    if (horns) paintHorn(brush, side, horns, outline);
+    paintEye(brush, { x: EYE.x, y: side * EYE.y }, face, outline);
   }
 }

@@ -8,6 +8,7 @@ import { WORDS } from '../../ui/words.ts';
 export function panelFacts(state: State): Fact[] {
   const { options, body, rocks } = state;
   const length = { label: phrase('长度', 'Length'), value: body.length };
+  if (options.stage) return [length];
   if (options.level) {
     return [
       { label: WORDS.level, value: `${options.level} / ${LEVEL_STEP_MS.length}` },

@@ -1,4 +1,5 @@
-import { courseOf, headingOf } from '../../../src-core/games/snake/rules.ts';
+import { courseOf, hasCrashed, headingOf } from '../../../src-core/games/snake/rules.ts';
+import { SKIN } from '../../../src-core/games/snake/skins.ts';
 import type { State } from '../../../src-core/games/snake/state.ts';
 import { clamp } from '../../../src-core/grid.ts';
 import { isLive } from '../../../src-core/play/game.ts';
@@ -6,7 +7,11 @@ import type { CellGrid, Point } from '../../board/geometry.ts';
 import { easeBack, fraction } from '../../board/motion.ts';
 import type { Pen } from '../../board/pen.ts';
 import { look } from '../../theme.ts';
-import { drawArena, drawFood, drawImpact } from './board-art.ts';
+import { setting } from '../../profile.ts';
+import { drawArena } from './board-art.ts';
+import { drawFood, drawImpact } from './food-art.ts';
+import { drawPortals } from './portal-art.ts';
+import { Skin } from './skin.ts';
 import { type Posture, SnakeFigure } from './snake-art.ts';
 import { ahead, angleOf } from './spine.ts';
 
@@ -37,6 +42,7 @@ function glideOf(state: State, ending: number): number {
   if (state.phase === 'ready') return 1;
   if (state.phase === 'playing') return state.msSinceStep / state.options.stepMs;
   if (state.phase !== 'lost') return ending;
+  if (!hasCrashed(state)) return 0;
   return look.reducedMotion ? BUMP.rest : BUMP.rest * ending + BUMP.peak * Math.sin(ending * Math.PI);
 }
 
@@ -71,7 +77,13 @@ function postureOf(grid: CellGrid, state: State, ending: number, elapsed: number
 }
 
 /** Draws any state. While it is in play, all that moves goes by the game's own clock. */
-export function drawBoard(pen: Pen, grid: CellGrid, state: State, moment: Moment = {}): void {
+export function drawBoard(
+  pen: Pen,
+  grid: CellGrid,
+  state: State,
+  moment: Moment = {},
+  skin = setting(SKIN),
+): void {
   const { elapsed = 0, sinceEnd = Infinity, sinceServed } = moment;
   const ending = fraction(sinceEnd, 0, endingMs(state));
   const posture = postureOf(grid, state, ending, elapsed);
@@ -79,14 +91,18 @@ export function drawBoard(pen: Pen, grid: CellGrid, state: State, moment: Moment
   const swell = look.reducedMotion ? 0 : Math.sin((elapsed / MS.pulse) * 2 * Math.PI);
   const pulse = 1 + (PULSE.by * Math.round(swell * PULSE.steps)) / PULSE.steps;
   drawArena(pen, grid, state);
-  for (const cell of state.food) {
+  const { options, gaits } = state;
+  const glide = state.phase === 'lost' ? 1 : posture.glide;
+  state.food.forEach((cell, index) => {
     const sprouted = fraction(sinceServed?.(cell) ?? Infinity, 0, MS.sprout);
     if (sprouted < 1) pen.animate();
-    drawFood(pen, grid, cell, pulse * popUp(sprouted));
-  }
+    drawFood(pen, grid, options, { cell, scale: pulse * popUp(sprouted), gait: gaits?.[index], glide });
+  });
   // The rules have taken the food under the head, but the mouth has yet to reach it.
-  if (state.fed && state.phase !== 'lost') drawFood(pen, grid, state.body[0], 1 - posture.glide ** 2);
-  new SnakeFigure(grid, state, posture).draw(pen);
-  if (state.phase === 'lost') drawImpact(pen, grid, impactOf(grid, state), popUp(ending));
+  if (state.fed && state.phase !== 'lost')
+    drawFood(pen, grid, options, { cell: state.body[0], scale: 1 - glide ** 2 });
+  new SnakeFigure(grid, state, posture, new Skin(skin)).draw(pen);
+  drawPortals(pen, grid, options, elapsed);
+  if (hasCrashed(state)) drawImpact(pen, grid, impactOf(grid, state), popUp(ending));
   if (ending < 1) pen.animate();
 }

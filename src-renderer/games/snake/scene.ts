@@ -1,4 +1,4 @@
-import { DIRECTIONS } from '../../../src-core/games/snake/directions.ts';
+import { DIRECTIONS, portalsOf } from '../../../src-core/games/snake/directions.ts';
 import { STEERING } from '../../../src-core/games/snake/game.ts';
 import { FOOD_POINTS, foodEaten } from '../../../src-core/games/snake/rules.ts';
 import type { Action, Event, State } from '../../../src-core/games/snake/state.ts';
@@ -9,13 +9,16 @@ import { Effects } from '../../board/effects.ts';
 import type { Area, CellGrid } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
 import { Gestures } from '../../play/gestures.ts';
-import type { Host, Pointer, Scene } from '../../play/scene.ts';
+import type { Host, Pointer, Scene, Staging } from '../../play/scene.ts';
 import { drawStartPrompt, steeringKeys } from '../../play/start-prompt.ts';
 import { HUES, RAINBOW } from '../../theme.ts';
 import { panelFacts } from './facts.ts';
 import { fitBoard } from './layout.ts';
 import { drawBoard, impactOf } from './picture.ts';
-import { CRASH, mealSound, TURN } from './sound.ts';
+import { pairOf, PORTAL_COLOURS } from './portal-art.ts';
+import { noteWin } from './result.tsx';
+import { CRASH, mealSound, TURN, WARP } from './sound.ts';
+import { stagingOf } from './staging.ts';
 
 /** How far a finger travels, in CSS pixels, before it is a swipe. */
 const SWIPE = 22;
@@ -49,6 +52,7 @@ export class SnakeScene implements Scene<Event> {
     if (isLive(phase) || events.length === 0) return;
     this.endedAt = performance.now();
     if (phase !== 'lost') this.celebrate();
+    if (phase === 'won' && this.host.live) noteWin(this.host.state);
   }
 
   draw(pen: Pen): void {
@@ -64,6 +68,10 @@ export class SnakeScene implements Scene<Event> {
 
   facts() {
     return panelFacts(this.host.state);
+  }
+
+  staging(): Staging {
+    return stagingOf(this.host.state);
   }
 
   control(name: string, down: boolean): void {
@@ -103,6 +111,10 @@ export class SnakeScene implements Scene<Event> {
         return;
       case 'ate':
         return this.showMeal(event.cell);
+      case 'warped':
+        return this.showWarp(event.cell);
+      case 'timed-out':
+        return;
       case 'crashed':
         return this.showCrash();
     }
@@ -116,6 +128,16 @@ export class SnakeScene implements Scene<Event> {
     effects.burst(centre, grid.cellWidth * 1.2, SPARKS, 6, untilBite);
     effects.float(`+${FOOD_POINTS}`, { ...centre, y: centre.y - size }, size, undefined, untilBite);
     playSound(mealSound(foodEaten(host.state), untilBite / 1000));
+  }
+
+  /** The larger ring draws the eye to where the head comes out. */
+  private showWarp(entrance: number): void {
+    const { grid, effects } = this;
+    const { options } = this.host.state;
+    const colour = PORTAL_COLOURS[pairOf(options, entrance)];
+    effects.ring(grid.centre(entrance), grid.cellWidth, colour);
+    effects.ring(grid.centre(portalsOf(options).get(entrance) ?? entrance), grid.cellWidth * 2, colour);
+    playSound(WARP);
   }
 
   private showCrash(): void {

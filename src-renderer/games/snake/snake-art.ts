@@ -1,36 +1,31 @@
-import { turnBetween } from '../../../src-core/games/snake/directions.ts';
+import { cellBeyond, portalsOf, turnBetween } from '../../../src-core/games/snake/directions.ts';
 import { courseOf, gazeOf, headingOf } from '../../../src-core/games/snake/rules.ts';
 import type { State } from '../../../src-core/games/snake/state.ts';
+import { oppositeOf } from '../../../src-core/compass.ts';
 import { clamp } from '../../../src-core/grid.ts';
-import { fillDisc } from '../../board/art.ts';
-import {
-  type Box,
-  boxAround,
-  type CellGrid,
-  contains,
-  grow,
-  middleOf,
-  type Point,
-} from '../../board/geometry.ts';
+import { type Box, boxAround, type CellGrid } from '../../board/geometry.ts';
 import { easeOut, lerp } from '../../board/motion.ts';
 import type { Pen } from '../../board/pen.ts';
 import { type Brush, sprite } from '../../board/sprites.ts';
-import { HUES } from '../../theme.ts';
 import { type Face, paintFace } from './face.ts';
-import { paintSkin, type Ring } from './skin.ts';
+import { drawPart } from './parts.ts';
+import { besidePortal } from './portal-art.ts';
+import { type Ring, type Skin, SPOT_REACH } from './skin.ts';
 import { ahead, along, angleOf, CENTRE, QUARTER, type Stretch, stretchesOf } from './spine.ts';
 
 // Lengths are in cells. Depth is the distance back along the spine from the exit of the first stretch.
 
 const RADIUS = { body: 0.36, tip: 0.1, nape: 0.4, skull: 0.45, snout: 0.33 };
 /** How far a part can be painted from the points that it is built on. */
-const REACH = { body: 0.4, head: 0.5 };
+const REACH = { body: 0.4, head: 0.5, horns: 0.8 };
 const SNOUT_AHEAD = 0.22;
 const TAPER = 2;
 /** How far the tip of the tail rests from the back of its cell. */
 const TIP_INSET = 0.2;
 /** The share of a turn that the head makes as soon as the key is down. */
 const LEAN = 0.3;
+/** How far the body is drawn on into a portal, whose rim then hides the cut. */
+const STUB = 0.3;
 const RINGS = 12;
 /** Spots move with the snake, so only the neck has them: the rest of it need not be painted again. */
 const SPOTS = { count: 6, first: 0.25, apart: 0.55, radius: 0.125 };
@@ -50,32 +45,66 @@ export class SnakeFigure {
     private readonly grid: CellGrid,
     private readonly state: State,
     private readonly posture: Posture,
+    private readonly skin: Skin,
   ) {
-    const crashed = state.phase === 'lost';
+    const stopped = state.phase === 'lost';
     this.stretches = stretchesOf(state);
     this.neckDepth = 1 - posture.glide;
     // The tail stays where it is on a step that grows the snake, and on one that fails.
-    const lag = state.fed || crashed ? 0 : this.neckDepth;
+    const lag = state.fed || stopped ? 0 : this.neckDepth;
     this.tipDepth = this.stretches.length - 1 - TIP_INSET + lag;
   }
 
   draw(pen: Pen): void {
-    const all = () => {
-      for (let index = Math.floor(this.tipDepth); index > 0; index--) this.drawStretch(pen, index);
-      this.drawHead(pen);
-      this.drawSpots(pen);
+    const onBoard = (draw: () => void) =>
+      this.state.options.arena === 'wrap' ? pen.within(this.grid, draw) : draw();
+    onBoard(() => {
+      for (let index = Math.floor(this.tipDepth); index > 0; index--) {
+        this.drawStretch(pen, index);
+        this.drawStubs(pen, index);
+      }
+    });
+    const [{ cell, leaves }] = this.stretches;
+    const ends = this.portalAfter(0);
+    if (ends) {
+      // The head sinks into the middle of one end as it rises from the middle of the other.
+      pen.within(besidePortal(this.grid, ends[0], oppositeOf(leaves)), () => this.drawHead(pen, cell));
+      pen.within(besidePortal(this.grid, ends[1], leaves), () => this.drawHead(pen, ends[1]));
+    } else onBoard(() => this.drawHead(pen, cell));
+    onBoard(() => this.drawSpots(pen));
+  }
+
+  /** The two ends of the portal that a stretch leads into, the near one first. */
+  private portalAfter(index: number): [number, number] | undefined {
+    const { options } = this.state;
+    const { cell, leaves } = this.stretches[index];
+    const near = cellBeyond(options, cell, leaves);
+    const far = portalsOf(options).get(near);
+    return far === undefined ? undefined : [near, far];
+  }
+
+  private drawStubs(pen: Pen, index: number): void {
+    const ends = this.portalAfter(index);
+    if (!ends) return;
+    const cut = this.ringAt(index, index);
+    const stub = (cell: number, from: number) => {
+      const rings = [from, from + STUB].map((at) => ({ ...cut, ...ahead(CENTRE, cut.angle, at) }));
+      const key = `stub ${cut.angle} ${cut.radius}`;
+      this.drawPart(pen, cell, boxAround(rings, REACH.body), key, (brush) =>
+        this.skin.paintBody(brush, rings),
+      );
     };
-    if (this.state.options.arena === 'wrap') pen.within(this.grid, all);
-    else all();
+    stub(ends[0], -0.5);
+    stub(ends[1], 0.5 - STUB);
   }
 
   private drawStretch(pen: Pen, index: number): void {
     const { cell, enters, leaves } = this.stretches[index];
     const side = this.grid.cellWidth;
     if (index + 1 + TAPER <= this.tipDepth) {
-      const whole = sprite(`snake ${enters} ${leaves}`, side, side, (brush) => {
+      const whole = sprite(`snake ${this.skin.id} ${enters} ${leaves}`, side, side, (brush) => {
         brush.setTransform(side, 0, 0, side, side / 2, side / 2);
-        paintSkin(brush, this.ringsOf(index), []);
+        this.skin.paintBody(brush, this.ringsOf(index));
       });
       return pen.sprite(whole, this.grid.centre(cell));
     }
@@ -86,12 +115,12 @@ export class SnakeFigure {
       cell,
       boxAround(rings, REACH.body),
       `${enters} ${leaves} ${this.tipDepth - index}`,
-      (brush) => paintSkin(brush, rings, tip),
+      (brush) => this.skin.paintBody(brush, rings, tip),
     );
   }
 
-  private drawHead(pen: Pen): void {
-    const [{ cell, leaves }] = this.stretches;
+  private drawHead(pen: Pen, cell: number): void {
+    const [{ leaves }] = this.stretches;
     const rings = this.ringsOf(0);
     const angle = this.headAngle();
     // The head keeps to the lines between the centres of cells, and the neck rounds the corner behind it.
@@ -101,12 +130,12 @@ export class SnakeFigure {
     const nape = { ...skull, angle: Math.atan2(skull.y - neck.y, skull.x - neck.x), radius: RADIUS.nape };
     const face = { ...this.posture, gaze: angleOf(gazeOf(this.state)) - angle };
     const lips = ahead(skull, angle, REACH.head);
-    const extent = boxAround([...rings, skull, lips], REACH.head);
+    const extent = boxAround([...rings, skull, lips], this.skin.horns ? REACH.horns : REACH.head);
     this.drawPart(pen, cell, extent, JSON.stringify([neck, skull, angle, face]), (brush) => {
-      paintSkin(brush, [...rings, nape], [skull, snout]);
+      this.skin.paintBody(brush, [...rings, nape], [skull, snout]);
       brush.translate(skull.x, skull.y);
       brush.rotate(angle);
-      paintFace(brush, face);
+      paintFace(brush, face, this.skin);
     });
   }
 
@@ -129,9 +158,9 @@ export class SnakeFigure {
       this.drawPart(
         pen,
         this.stretches[index].cell,
-        boxAround([ring], radius),
+        boxAround([ring], radius * SPOT_REACH),
         `spot ${ring.x} ${ring.y} ${radius}`,
-        (brush) => fillDisc(brush, { ...ring, radius }, HUES.yellow),
+        (brush) => this.skin.paintSpot(brush, { ...ring, radius }),
       );
     }
   }
@@ -152,26 +181,8 @@ export class SnakeFigure {
     };
   }
 
-  /** Paints in units of a cell, from its centre, and only within `extent`. */
   private drawPart(pen: Pen, cell: number, extent: Box, key: string, paint: (brush: Brush) => void): void {
-    const side = this.grid.cellWidth;
-    const [width, height] = [extent.width * side, extent.height * side];
-    for (const centre of this.imagesOf(this.grid.centre(cell))) {
-      const box = { x: centre.x + extent.x * side, y: centre.y + extent.y * side, width, height };
-      if (!contains(grow(this.grid, Math.max(width, height) / 2), middleOf(box))) continue;
-      pen.shape(box, key, (brush) => {
-        brush.transform(side, 0, 0, side, centre.x, centre.y);
-        paint(brush);
-      });
-    }
-  }
-
-  /** On a board that wraps around, what sticks out over one edge shows at the other. */
-  private imagesOf(centre: Point): Point[] {
-    const { grid } = this;
-    const laps = this.state.options.arena === 'wrap' ? [-1, 0, 1] : [0];
-    return laps.flatMap((across) =>
-      laps.map((down) => ({ x: centre.x + across * grid.width, y: centre.y + down * grid.height })),
-    );
+    const part = { cell, extent, key: `${this.skin.id} ${key}`, paint };
+    drawPart(pen, this.grid, this.state.options.arena === 'wrap', part);
   }
 }

@@ -36,6 +36,8 @@ export const CRASH: Note[] = [
   { voice: 'noise', pitch: 72, slide: -24, length: 0.22, gain: 0.45 },
 ];
 
+export const WARP: Note[] = [{ voice: 'soft', pitch: 64, slide: 19, length: 0.18, gain: 0.45 }];
+
 const MEALS_PER_CLIMB = 10;
 
 /** A gulp and a chime, `at` seconds from now. Each meal rings a note higher, and every tenth starts over. */

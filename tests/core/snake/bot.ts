@@ -30,7 +30,7 @@ function tourWay({ options, body: [head] }: State) {
 }
 
 /** Steers by `choose` once a step, and waits for that step. */
-const botSteering =
+export const botSteering =
   (choose: (state: State) => string): Bot<State> =>
   (state) => {
     const way = choose(state);
