@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
+import { stageOptions } from '../../src-core/games/snake/adventure.ts';
 import { snake } from '../../src-core/games/snake/game.ts';
 import { ENDLESS, levelOptions, SIZES } from '../../src-core/games/snake/options.ts';
 import { nextDeadline } from '../../src-core/games/snake/rules.ts';
 import { placeOf } from '../../src-core/grid.ts';
 import type { Playthrough } from '../../src-core/play/playthrough.ts';
 import { steer, tourBot } from '../core/snake/bot.ts';
+import { explorerBot } from '../core/snake/explorer.ts';
 import { begin, playOn } from '../support/bots.ts';
+import { scratchFolder } from '../support/cli.ts';
+import { openProfile } from '../support/saves.ts';
 import type { GameWindow } from '../support/window.ts';
 import { launch } from './support/launch.ts';
 
@@ -89,4 +93,63 @@ test('200 points finishes a level and offers the next, and any level can be chos
     await window.dialog.getByRole('button', { name, exact: true }).click();
   await expect.poll(() => window.fact('Level')).toBe('5 / 5');
   expect(await window.score()).toBe(0);
+});
+
+/** A data folder in which the Adventure's first levels have been won with three stars. */
+async function havingWon(levels: number) {
+  const data = scratchFolder();
+  const { profile } = openProfile(data);
+  const stars = Object.fromEntries(Array.from({ length: levels }, (_, index) => [index + 1, 3]));
+  profile.store('progress', 'snake', { stars });
+  await profile.disk.close();
+  return data;
+}
+
+test('an Adventure level is won after a count-in off the board; its stars unlock a skin and the next level', async () => {
+  const playthrough = begin(snake, stageOptions(2), 3);
+  while (snake.advance(playthrough.state, nextDeadline(playthrough.state)).state.phase !== 'won')
+    playOn(playthrough, explorerBot, { turns: 1 });
+  const window = await launch({ playthrough, data: await havingWon(1) });
+  const { page, dialog } = window;
+  const countBottom = await page.evaluateHandle(() => {
+    const seen = [];
+    new MutationObserver(() =>
+      seen.push(document.querySelector('[role=timer]')?.getBoundingClientRect().bottom ?? 0),
+    ).observe(document.body, { subtree: true, childList: true });
+    return seen;
+  });
+  await window.menu('pause');
+  await dialog.getByText('Level 2 cleared!').waitFor();
+  const lowest = Math.max(...(await countBottom.jsonValue()));
+  expect([lowest > 0, lowest <= (await page.locator('.board').boundingBox()).y]).toEqual([true, true]);
+
+  const before = await picture(window);
+  await dialog.getByRole('button', { name: 'Coral' }).click();
+  await expect.poll(async () => (await picture(window)) === before).toBe(false);
+  await dialog.getByRole('button', { name: 'Map' }).click();
+  expect(await page.getByRole('button', { name: 'Level 4', exact: true }).isDisabled()).toBe(true);
+  await page.getByRole('button', { name: 'Level 3', exact: true }).click();
+  await page.getByText('Rock Garden').waitFor();
+
+  await window.menu('settings');
+  const skins = await dialog
+    .getByRole('group', { name: 'Skin' })
+    .getByRole('button')
+    .evaluateAll((all: HTMLButtonElement[]) => all.map((one) => (one.disabled ? 'locked' : one.ariaPressed)));
+  expect(skins).toEqual(['false', 'true', 'locked', 'locked', 'locked', 'locked']);
+});
+
+test('a level opens by its number, is lost, is tried again from its chapter of the map, and has a replay', async () => {
+  const window = await launch({ data: await havingWon(5), args: ['--play=snake/adventure/6'] });
+  const { page, dialog } = window;
+  await page.keyboard.press('ArrowRight');
+  await dialog.getByText('You hit the wall').waitFor();
+  await window.menu('modes');
+  const box = await dialog.getByRole('button', { name: 'Level 6', exact: true }).boundingBox();
+  const frame = await dialog.boundingBox();
+  expect([box.x > frame.x, box.x < frame.x + frame.width]).toEqual([true, true]);
+  await page.keyboard.press('Enter');
+  await page.getByRole('status').getByText('Two Banks').waitFor();
+  await window.menu('watch');
+  await page.getByText('0:01 / 0:01').waitFor();
 });

@@ -1,3 +1,6 @@
+import { around } from '../../../src-core/games/mines/field.ts';
+import { canOpen } from '../../../src-core/games/mines/rules.ts';
+import { Cover, type State } from '../../../src-core/games/mines/state.ts';
 import { BUTTONS, type Pointer } from '../../play/scene.ts';
 
 const BOTH = BUTTONS.left | BUTTONS.right;
@@ -19,4 +22,10 @@ export class Mouse {
     else if (pressed === BUTTONS.left) this.armed = 'click';
     return fired ?? (held === BUTTONS.right ? 'mark' : undefined);
   }
+}
+
+/** The cells that look pressed: the one under the hand, and for a chord all that it might open. */
+export function pushedBy(state: State, gesture: Gesture, cell: number): number[] {
+  if (gesture !== 'chord' && state.covers[cell] !== Cover.open) return [cell];
+  return [cell, ...around(state.field, cell).filter((other) => canOpen(state, other))];
 }

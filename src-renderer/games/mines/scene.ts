@@ -1,8 +1,6 @@
-import { around } from '../../../src-core/games/mines/field.ts';
 import { QUESTION_MARKS } from '../../../src-core/games/mines/game.ts';
 import { findHint, sightOf } from '../../../src-core/games/mines/hint.ts';
 import { proofOn } from '../../../src-core/games/mines/review.ts';
-import { canOpen } from '../../../src-core/games/mines/rules.ts';
 import {
   type Action,
   cellsOfHint,
@@ -10,19 +8,17 @@ import {
   type Event,
   type State,
 } from '../../../src-core/games/mines/state.ts';
-import { isLive } from '../../../src-core/play/game.ts';
-import { formatTime } from '../../../src-core/text.ts';
 import { SOUNDS } from '../../audio/sounds.ts';
 import { playSound } from '../../audio/synth.ts';
 import { type Area, contains } from '../../board/geometry.ts';
 import type { Pen } from '../../board/pen.ts';
-import type { Host, Pointer, Scene, SceneCommands, Staging } from '../../play/scene.ts';
+import type { Host, Pointer, Scene, SceneCommands } from '../../play/scene.ts';
 import { setting } from '../../profile.ts';
-import { withRemark, WORDS } from '../../ui/words.ts';
+import { withRemark } from '../../ui/words.ts';
 import { faceOf, nameOf } from './faces.ts';
-import { panelFacts } from './facts.ts';
+import { panelFacts, timeFigure } from './facts.ts';
 import { explain, NO_HINT, ROLE_NAMES } from './hints.ts';
-import { type Gesture, Mouse } from './mouse.ts';
+import { type Gesture, Mouse, pushedBy } from './mouse.ts';
 import { FieldPicture, type Touch } from './picture.ts';
 import { SecondHand } from './second-hand.ts';
 import { SlowDealer } from './slow-dealer.ts';
@@ -89,9 +85,8 @@ export class MinesScene implements Scene<Event> {
     return panelFacts(this.host.state);
   }
 
-  staging(): Staging {
-    const { state, elapsed } = this.host;
-    return { figure: { label: WORDS.time, text: formatTime(elapsed, isLive(state.phase) ? 0 : 2) } };
+  staging() {
+    return { figure: timeFigure(this.host.state, this.host.elapsed) };
   }
 
   private describe(cell: number) {
@@ -174,20 +169,13 @@ export class MinesScene implements Scene<Event> {
     const { host, target, keyed, beganOnFace } = this;
     const { armed } = this.mouse;
     const hovered = host.active && typeof target === 'number' ? target : undefined;
-    const byMouse = armed && !beganOnFace && hovered !== undefined ? this.pushedBy(armed, hovered) : [];
-    const byKey = keyed !== undefined && host.active ? this.pushedBy('chord', keyed) : [];
+    const byMouse = armed && !beganOnFace && hovered !== undefined ? pushedBy(host.state, armed, hovered) : [];
+    const byKey = keyed !== undefined && host.active ? pushedBy(host.state, 'chord', keyed) : [];
     return {
       hovered,
       pressed: [...byMouse, ...byKey],
       onFace: armed === 'click' && beganOnFace && target === 'face',
     };
-  }
-
-  /** The cells that look pressed: the one under the hand, and for a chord all that it might open. */
-  private pushedBy(gesture: Gesture, cell: number): number[] {
-    const { state } = this.host;
-    if (gesture !== 'chord' && state.covers[cell] !== Cover.open) return [cell];
-    return [cell, ...around(state.field, cell).filter((other) => canOpen(state, other))];
   }
 
   private hint(): void {

@@ -21,8 +21,12 @@ import './skins.css';
  *   0 1 2 3
  *   4 5 6 7
  */
-const STAND = { ...ENDLESS, columns: 4, rows: 2 };
-const MODEL: State = { ...start(STAND, 0), body: [7, 6, 2, 1, 5, 4], wake: [7, 6] };
+const STAND = { columns: 4, rows: 2 };
+const MODEL: State = {
+  ...start({ ...ENDLESS, columns: STAND.columns }, 0),
+  body: [7, 6, 2, 1, 5, 4],
+  wake: [0, 1],
+};
 
 const portrait = (skin: SkinId) => (pen: Pen, area: Area) => {
   const grid = new CellGrid(area, STAND, { margin: 0.1, largest: 1 });

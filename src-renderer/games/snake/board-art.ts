@@ -23,6 +23,8 @@ function drawSquares(pen: Pen, grid: CellGrid, ground: Ground): void {
   }
 }
 
+const mortarOf = (brick: string) => shade(brick, -0.55);
+
 function paintBrick(brush: Brush, box: Box, brick: string): void {
   const thickness = Math.min(box.width, box.height);
   const body = grow(box, -Math.max(0.5, thickness * 0.04));
@@ -40,13 +42,15 @@ function paintOpening(brush: Brush, { width, height }: Box, angle: number, colou
 }
 
 /** Bricks all round, or arrowheads where the board wraps around. */
-function drawBorder(pen: Pen, grid: CellGrid, open: boolean, brick: string): void {
+function drawBorder(pen: Pen, grid: CellGrid, open: boolean, [square, , brick]: Ground): void {
   const [side, thickness] = [grid.cellWidth, Math.round(grid.cellWidth * WALL)];
   const out = 0.5 + thickness / side / 2;
   const [top, bottom, left, right] = [-out, grid.rows - 1 + out, -out, grid.columns - 1 + out];
   const piece = (width: number, height: number, angle: number) =>
     sprite(`snake ${open ? `opening ${angle}` : 'brick'} ${brick}`, width, height, (brush) => {
       const box = { x: 0, y: 0, width, height };
+      // Either way it hides the scenery behind it.
+      fillRounded(brush, box, 0, open ? shade(square, -0.12) : mortarOf(brick));
       if (open) paintOpening(brush, box, angle, brick);
       else paintBrick(brush, box, brick);
     });
@@ -70,7 +74,7 @@ function drawBorder(pen: Pen, grid: CellGrid, open: boolean, brick: string): voi
 const wallSprite = (side: number, brick: string) =>
   sprite(`snake wall ${brick}`, side, side, (brush) => {
     const half = Math.round(side / 2);
-    fillRounded(brush, { x: 0, y: 0, width: side, height: side }, 0, shade(brick, -0.55));
+    fillRounded(brush, { x: 0, y: 0, width: side, height: side }, 0, mortarOf(brick));
     paintBrick(brush, { x: 0, y: 0, width: side, height: half }, brick);
     for (const x of [half - side, half])
       paintBrick(brush, { x, y: half, width: side, height: side - half }, brick);
@@ -82,7 +86,7 @@ export function drawArena(pen: Pen, grid: CellGrid, { options, rocks }: State): 
   const [, , brick] = ground;
   const plan = options.stage && planOf(options.stage.drawing);
   drawSquares(pen, grid, ground);
-  drawBorder(pen, grid, options.arena === 'wrap', brick);
+  drawBorder(pen, grid, options.arena === 'wrap', ground);
   for (const wall of plan?.walls ?? []) pen.sprite(wallSprite(grid.cellWidth, brick), grid.centre(wall));
   for (const rock of plan?.rocks ?? rocks) drawRock(pen, grid, rock);
 }

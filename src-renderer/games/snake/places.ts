@@ -23,7 +23,7 @@ const PLAIN: Grounds = { dark: ['#112a5b', '#153269', '#5479c4'], light: ['#d3e2
 const GROUNDS: Partial<Record<Place, Grounds>> = {
   bamboo: { dark: ['#0c302e', '#103a37', '#b08a52'], light: ['#dcefd2', '#e8f5df', '#a9803f'] },
   pond: { dark: ['#1d2056', '#242864', '#7f86d6'], light: ['#d5edf0', '#e2f4f5', '#4f93a8'] },
-  desert: { dark: ['#3a2027', '#45272d', '#d08a55'], light: ['#f7e6c0', '#fbefd3', '#c47a45'] },
+  desert: { dark: ['#33261d', '#3d2e23', '#d08a55'], light: ['#f7e6c0', '#fbefd3', '#c47a45'] },
   moon: { dark: ['#241a4a', '#2c2157', '#a48fdc'], light: ['#e5def7', '#eee9fb', '#8a72c9'] },
 };
 

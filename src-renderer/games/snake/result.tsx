@@ -1,23 +1,18 @@
 import PICTURES from '../../../assets/pictures/snake.pictures';
-import {
-  secondsFor,
-  SNAKE_PROGRESS,
-  stageOptions,
-  starsFor,
-} from '../../../src-core/games/snake/adventure.ts';
+import { SNAKE_PROGRESS, stageOptions, starsFor } from '../../../src-core/games/snake/adventure.ts';
 import { numberOf, STAGE_IDS } from '../../../src-core/games/snake/map.ts';
 import type { Options, Stage } from '../../../src-core/games/snake/options.ts';
 import { fillsBoard, hasCrashed, hazardAhead } from '../../../src-core/games/snake/rules.ts';
 import { SKIN, type SkinId, skinsOpenAt } from '../../../src-core/games/snake/skins.ts';
 import type { Action, State } from '../../../src-core/games/snake/state.ts';
 import { starsIn } from '../../../src-core/play/levels.ts';
-import { formatTime, phrase } from '../../../src-core/text.ts';
+import { phrase } from '../../../src-core/text.ts';
 import { levelWon } from '../../play/levels.ts';
 import { progress, useSay, useSetting } from '../../profile.ts';
 import { Stars } from '../../ui/Stars.tsx';
 import { timeFact, WORDS } from '../../ui/words.ts';
 import type { Result } from '../../play/view.ts';
-import { panelFacts } from './facts.ts';
+import { panelFacts, parFact } from './facts.ts';
 import { CHAPTERS } from './places.ts';
 import { SkinButton } from './Skins.tsx';
 import { eatenFact } from './staging.ts';
@@ -69,11 +64,8 @@ function stageResult(state: State, stage: Stage, elapsed: number): Result<Option
   const [level, stars, skin] = [numberOf(stage.id), starsFor(state), skinsWon.get(state)];
   if (stars === 0)
     return { ...lossOf(state), level, failed: true, facts: [eatenFact(state, stage), timeFact(elapsed)] };
-  const next = stars < 3 && {
-    label: stars === 1 ? phrase('两星用时', 'For two stars') : phrase('三星用时', 'For three stars'),
-    value: formatTime(1000 * secondsFor(stars + 1, stage)),
-  };
-  const facts = [...(skin ? [timeFact(elapsed, 2)] : panelFacts(state)), ...(next ? [next] : [])];
+  // A new skin takes the place of the time.
+  const facts = [...(skin ? [timeFact(elapsed, 2)] : []), parFact(Math.min(3, stars + 1), stage)];
   const body = skin && <NewSkin skin={skin} stars={stars} />;
   return { ...levelWon<Options>({ level, stars, facts }, CHAPTERS, STAGE_IDS.length, stageOptions), body };
 }

@@ -20,21 +20,26 @@ function yieldToBoard({ target }: PointerEvent): void {
   if (target instanceof Element && target.closest('.play')) dismissDialog();
 }
 
-/** It is modal, unless its class puts it `beside` the board. */
+const standsBeside = (dialog: Element | null) => dialog?.classList.contains('beside');
+
+/** The header is mounted first, so a body that measures itself finds the dialog open. */
+function openFrom(header: HTMLElement | null): void {
+  const dialog = header?.closest('dialog') ?? null;
+  if (standsBeside(dialog)) dialog?.show();
+  else dialog?.showModal();
+}
+
+/** It is modal, unless its class puts it beside the board. */
 export function Dialog({ title, className, children, tabs, buttons }: Props) {
   const say = useSay();
   const heading = useId();
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = element.current;
-    const open = new AbortController();
-    if (dialog?.classList.contains('beside')) {
-      dialog.show();
-      document.addEventListener('pointerdown', yieldToBoard, { capture: true, signal: open.signal });
-    } else dialog?.showModal();
+    if (standsBeside(dialog)) document.addEventListener('pointerdown', yieldToBoard, true);
     (dialog?.querySelector<HTMLElement>('[data-initial]') ?? dialog?.querySelector('section'))?.focus();
     return () => {
-      open.abort();
+      if (standsBeside(dialog)) document.removeEventListener('pointerdown', yieldToBoard, true);
       // Closing before it is removed gives the focus back.
       dialog?.close();
     };
@@ -47,7 +52,7 @@ export function Dialog({ title, className, children, tabs, buttons }: Props) {
       aria-labelledby={heading}
       onClose={(event) => event.currentTarget.isConnected && dismissDialog()}
     >
-      <header>
+      <header ref={openFrom}>
         <h2 id={heading}>{say(title)}</h2>
         {tabs}
         <Button quiet icon={X} label={say(WORDS.close)} onClick={dismissDialog} />

@@ -46,10 +46,19 @@ export class SlowSnake {
   }
 
   private move(): void {
-    const { columns, rows, arena } = this.first.options;
+    const { columns, rows, arena, stage } = this.first.options;
     if (this.vectors.length > 1) this.vectors.shift();
     let [row, column] = this.head.map((value, axis) => value + this.vectors[0][axis]);
     if (arena === 'wrap') [row, column] = [(row + rows) % rows, (column + columns) % columns];
+    const sign = stage?.drawing[row]?.[column] ?? '.';
+    if (/[ABC]/.test(sign)) {
+      const signs = stage.drawing.join('');
+      const twin = signs.indexOf(sign) + signs.lastIndexOf(sign) - (row * columns + column);
+      [row, column] = [
+        Math.floor(twin / columns) + this.vectors[0][0],
+        (twin % columns) + this.vectors[0][1],
+      ];
+    }
     const cell = row * columns + column;
     this.alive = this.life[row]?.[column] <= 1 && !this.first.rocks.includes(cell);
     if (!this.alive) return;
