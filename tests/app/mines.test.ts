@@ -78,7 +78,12 @@ test('every way to chord works, and a wrong flag loses', async () => {
 
   await click(window, 10, 'right');
   await click(window, 3);
-  expect(await names(window, 4, 10, 14, 23)).toEqual(['Exploded mine', 'Wrong flag, hinted as safe', 'Flag', 'Mine']);
+  expect(await names(window, 4, 10, 14, 23)).toEqual([
+    'Exploded mine',
+    'Wrong flag, hinted as safe',
+    'Flag',
+    'Mine',
+  ]);
   expect(await window.dialog.textContent()).toContain('You hit a mine');
 });
 

@@ -94,7 +94,8 @@ export const snakeBench: GameBench = {
     const next = async (window: GameWindow, index: number) => {
       if (index === 0) {
         await window.menu('modes');
-        for (const name of ['Adventure', 'Start']) await window.dialog.getByRole('button', { name, exact: true }).click();
+        for (const name of ['Adventure', 'Start'])
+          await window.dialog.getByRole('button', { name, exact: true }).click();
       }
       return nextStart(window, stageOptions(1));
     };

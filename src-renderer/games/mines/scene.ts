@@ -169,7 +169,8 @@ export class MinesScene implements Scene<Event> {
     const { host, target, keyed, beganOnFace } = this;
     const { armed } = this.mouse;
     const hovered = host.active && typeof target === 'number' ? target : undefined;
-    const byMouse = armed && !beganOnFace && hovered !== undefined ? pushedBy(host.state, armed, hovered) : [];
+    const byMouse =
+      armed && !beganOnFace && hovered !== undefined ? pushedBy(host.state, armed, hovered) : [];
     const byKey = keyed !== undefined && host.active ? pushedBy(host.state, 'chord', keyed) : [];
     return {
       hovered,

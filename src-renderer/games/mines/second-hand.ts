@@ -1,7 +1,7 @@
 import type { State } from '../../../src-core/games/mines/state.ts';
 import type { Host } from '../../play/scene.ts';
 
-const LOOK_MS = 40;
+const LOOK_MS = 25;
 
 const secondOf = (ms: number) => Math.floor(ms / 1000);
 

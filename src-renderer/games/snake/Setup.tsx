@@ -108,6 +108,7 @@ export function Setup(props: SetupProps<Options>) {
       <div className="snake-form">
         {mode === 'endless' && <EndlessForm {...props} />}
         {mode === 'levels' && <LevelsForm {...props} />}
+        {!stage && <Skins />}
         {stage && (
           <LevelMap
             {...journey()}
@@ -116,7 +117,6 @@ export function Setup(props: SetupProps<Options>) {
           />
         )}
       </div>
-      <Skins />
     </>
   );
 }

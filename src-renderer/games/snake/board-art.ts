@@ -46,13 +46,13 @@ function drawBorder(pen: Pen, grid: CellGrid, open: boolean, [square, , brick]: 
   const [side, thickness] = [grid.cellWidth, Math.round(grid.cellWidth * WALL)];
   const out = 0.5 + thickness / side / 2;
   const [top, bottom, left, right] = [-out, grid.rows - 1 + out, -out, grid.columns - 1 + out];
-  const piece = (width: number, height: number, angle: number) =>
+  const piece = (width: number, height: number, angle?: number) =>
     sprite(`snake ${open ? `opening ${angle}` : 'brick'} ${brick}`, width, height, (brush) => {
       const box = { x: 0, y: 0, width, height };
       // Either way it hides the scenery behind it.
       fillRounded(brush, box, 0, open ? shade(square, -0.12) : mortarOf(brick));
-      if (open) paintOpening(brush, box, angle, brick);
-      else paintBrick(brush, box, brick);
+      if (!open) paintBrick(brush, box, brick);
+      else if (angle !== undefined) paintOpening(brush, box, angle, brick);
     });
   const [east, south, west, north] = DIRECTIONS.map((direction, index) =>
     index % 2 ? piece(side, thickness, angleOf(direction)) : piece(thickness, side, angleOf(direction)),
@@ -65,9 +65,8 @@ function drawBorder(pen: Pen, grid: CellGrid, open: boolean, [square, , brick]: 
     pen.sprite(west, grid.at(row, left));
     pen.sprite(east, grid.at(row, right));
   }
-  if (open) return;
   for (const row of [top, bottom])
-    for (const column of [left, right]) pen.sprite(piece(thickness, thickness, 0), grid.at(row, column));
+    for (const column of [left, right]) pen.sprite(piece(thickness, thickness), grid.at(row, column));
 }
 
 /** Two courses of bricks. The half bricks of one cell join those of the next. */

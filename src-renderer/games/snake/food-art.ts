@@ -21,12 +21,15 @@ function drawThing(pen: Pen, grid: CellGrid, picture: Picture, centre: Point, po
   const side = grid.cellWidth;
   const canvas = 2 * Math.ceil(side * 0.7);
   const thing = sprite(`snake ${picture.name.en} ${side}`, canvas, canvas, (brush) => {
-    // A ladybird's black legs would be lost on a dark ground.
-    const lit = picture === PREY.beetle && look.palette.name === 'dark';
-    brush.filter = lit
-      ? `drop-shadow(0 0 ${side * 0.03}px ${look.palette.ivory}) `.repeat(2)
-      : `drop-shadow(0 ${side * 0.05}px ${side * 0.04}px ${look.palette.shadow})`;
-    paintPicture(brush, picture, { x: canvas / 2, y: canvas / 2 }, side);
+    const paint = (filter: string) => {
+      brush.filter = filter;
+      paintPicture(brush, picture, { x: canvas / 2, y: canvas / 2 }, side);
+    };
+    if (picture !== PREY.beetle || look.palette.name !== 'dark')
+      return paint(`drop-shadow(0 ${side * 0.05}px ${side * 0.04}px ${look.palette.shadow})`);
+    // A ladybird's black legs would be lost on a dark ground, so it gets a light rim.
+    paint(`drop-shadow(0 0 ${side * 0.03}px ${look.palette.ivory}) `.repeat(2));
+    paint('none');
   });
   pen.sprite(thing, centre, pose);
 }

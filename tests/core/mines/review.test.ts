@@ -37,7 +37,8 @@ test('a loss shows a cell exactly when one followed from what was open before th
       fc.pre(lost.phase === 'lost');
       const [review, sight] = [reviewOf(lost), sightOf(before)];
       kinds.add(typeof review === 'string' ? review : lost.opened > before.opened ? 'after a chord' : 'cell');
-      if (typeof review === 'string') return void expect(safeCells(sight, count)).toEqual([]);
+      expect(safeCells(sight, count).length === 0).toBe(review === 'none');
+      if (typeof review === 'string') return;
       const clues = [...review.numbers, ...review.support];
       expect([review.cell, ...clues].map((cell) => sight.numbers.has(cell))).toEqual([
         false,
