@@ -4,6 +4,7 @@ import { numberOf } from '../../../src-core/games/snake/map.ts';
 import type { Options, Stage } from '../../../src-core/games/snake/options.ts';
 import { foodEaten } from '../../../src-core/games/snake/rules.ts';
 import type { State } from '../../../src-core/games/snake/state.ts';
+import { isLive } from '../../../src-core/play/game.ts';
 import { joined, levelName, type Phrase, phrase } from '../../../src-core/text.ts';
 import type { Staging } from '../../play/scene.ts';
 import { placeOf } from './places.ts';
@@ -49,6 +50,7 @@ export function stagingOf(state: State): Staging {
     place: placeOf(options),
     stars: STAR_SHARES,
     figure: { label, text: value },
-    banner: phase === 'ready' ? { title, text: adviceOf(options) } : undefined,
+    // It stands until the first meal.
+    banner: isLive(phase) && foodEaten(state) === 0 ? { title, text: adviceOf(options) } : undefined,
   };
 }
