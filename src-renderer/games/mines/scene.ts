@@ -1,7 +1,6 @@
-import { around } from '../../../src-core/games/mines/field.ts';
 import { QUESTION_MARKS } from '../../../src-core/games/mines/game.ts';
 import { findHint, sightOf } from '../../../src-core/games/mines/hint.ts';
-import { canOpen } from '../../../src-core/games/mines/rules.ts';
+import { proofOn } from '../../../src-core/games/mines/review.ts';
 import {
   type Action,
   cellsOfHint,
@@ -17,10 +16,11 @@ import type { Host, Pointer, Scene, SceneCommands } from '../../play/scene.ts';
 import { setting } from '../../profile.ts';
 import { withRemark } from '../../ui/words.ts';
 import { faceOf, nameOf } from './faces.ts';
-import { panelFacts } from './facts.ts';
+import { panelFacts, timeFigure } from './facts.ts';
 import { explain, NO_HINT, ROLE_NAMES } from './hints.ts';
-import { type Gesture, Mouse } from './mouse.ts';
+import { type Gesture, Mouse, pushedBy } from './mouse.ts';
 import { FieldPicture, type Touch } from './picture.ts';
+import { SecondHand } from './second-hand.ts';
 import { SlowDealer } from './slow-dealer.ts';
 import { EXPLOSION, MARK_SOUNDS, openingSound } from './sound.ts';
 
@@ -29,6 +29,7 @@ const LONG_PRESS_MS = 350;
 export class MinesScene implements Scene<Event> {
   private picture: FieldPicture;
   private readonly slowDealer: SlowDealer;
+  private readonly secondHand: SecondHand;
   private readonly mouse = new Mouse();
   /** The cell or the face that the pointer is over. */
   private target?: number | 'face';
@@ -46,12 +47,13 @@ export class MinesScene implements Scene<Event> {
     area: Area,
   ) {
     this.picture = new FieldPicture(area, host.state);
+    this.secondHand = new SecondHand(host);
     this.slowDealer = new SlowDealer(host);
     this.slowDealer.follow();
   }
 
   get cells() {
-    const { hint } = this.host.state;
+    const hint = proofOn(this.host.state);
     return {
       grid: this.picture.grid,
       describe: (cell: number) => this.describe(cell),
@@ -75,11 +77,16 @@ export class MinesScene implements Scene<Event> {
   }
 
   draw(pen: Pen): void {
-    this.picture.draw(pen, this.touch());
+    this.picture.draw(pen, this.host.elapsed, this.touch());
+    this.secondHand.follow();
   }
 
   facts() {
     return panelFacts(this.host.state);
+  }
+
+  staging() {
+    return { figure: timeFigure(this.host.state, this.host.elapsed) };
   }
 
   private describe(cell: number) {
@@ -145,6 +152,7 @@ export class MinesScene implements Scene<Event> {
 
   dispose(): void {
     clearTimeout(this.longPress);
+    this.secondHand.stop();
     this.slowDealer.stop();
   }
 
@@ -161,20 +169,14 @@ export class MinesScene implements Scene<Event> {
     const { host, target, keyed, beganOnFace } = this;
     const { armed } = this.mouse;
     const hovered = host.active && typeof target === 'number' ? target : undefined;
-    const byMouse = armed && !beganOnFace && hovered !== undefined ? this.pushedBy(armed, hovered) : [];
-    const byKey = keyed !== undefined && host.active ? this.pushedBy('chord', keyed) : [];
+    const byMouse =
+      armed && !beganOnFace && hovered !== undefined ? pushedBy(host.state, armed, hovered) : [];
+    const byKey = keyed !== undefined && host.active ? pushedBy(host.state, 'chord', keyed) : [];
     return {
       hovered,
       pressed: [...byMouse, ...byKey],
       onFace: armed === 'click' && beganOnFace && target === 'face',
     };
-  }
-
-  /** The cells that look pressed: the one under the hand, and for a chord all that it might open. */
-  private pushedBy(gesture: Gesture, cell: number): number[] {
-    const { state } = this.host;
-    if (gesture !== 'chord' && state.covers[cell] !== Cover.open) return [cell];
-    return [cell, ...around(state.field, cell).filter((other) => canOpen(state, other))];
   }
 
   private hint(): void {
@@ -194,6 +196,7 @@ export class MinesScene implements Scene<Event> {
         return playSound(MARK_SOUNDS[event.mark]);
       case 'exploded':
         picture.explode(event.cell);
+        picture.hintPulse.start();
         return playSound(EXPLOSION);
       case 'hinted':
         picture.hintPulse.start();
