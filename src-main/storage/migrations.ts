@@ -60,17 +60,32 @@ function renamed(key: string, table: Table): Table {
   };
 }
 
-/** `optionsOf` reads the options in a score's replay. */
-export const scoresMigrations = (optionsOf: (id: string) => unknown): readonly Migration[] => [
-  // Assisted rows go below the others, levels have new numbers, and Marathon gets a table for each starting level.
+/** Gives each row the work that its replay ends on, in a game that counts it. */
+function withWork(key: string, table: Table, replayOf: (id: string) => Fields): Table {
+  const game = findGame(key.split('/')[0]);
+  const scores = table.scores.map((row) => {
+    const { state } = replayOf(row.id);
+    const work = game && v.is(game.schemas.state, state) ? game.status(state).work : undefined;
+    return work === undefined ? row : { ...row, work };
+  });
+  return { ...table, scores };
+}
+
+/** `replayOf` reads the fields of a score's replay. */
+export const scoresMigrations = (replayOf: (id: string) => Fields): readonly Migration[] => [
+  // Assisted rows go below the others, levels have new numbers, Marathon gets a table for each starting level, and
+  // Minesweeper's rows their 3BV.
   ({ 'blocks/marathon': marathon, ...others }) => {
     const sound = (table: unknown) => v.is(tableSchema, table);
     const marathons = sound(marathon)
-      ? refiled('blocks/marathon', marathon, optionsOf)
+      ? refiled('blocks/marathon', marathon, (id) => replayOf(id).options)
       : marathon !== undefined && { 'blocks/marathon': marathon };
     const tables = Object.entries({ ...others, ...marathons });
     return Object.fromEntries(
-      tables.map(([key, table]) => [key, sound(table) ? ranked(renamed(key, table)) : table]),
+      tables.map(([key, table]) => [
+        key,
+        sound(table) ? ranked(withWork(key, renamed(key, table), replayOf)) : table,
+      ]),
     );
   },
 ];

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { GAMES } from '../../src-core/games/index.ts';
+import { fieldsOf } from '../../src-core/migration.ts';
 import type { Game } from '../../src-core/play/game.ts';
 import { formatReplay, isNewerReplay, REPLAY_EXTENSION } from '../../src-core/play/replay-file.ts';
 import { valueOf } from '../../src-core/profile/entry.ts';
@@ -14,7 +15,7 @@ import { Pictures } from './pictures.ts';
 import { Saves } from './saves.ts';
 import { Store } from './store.ts';
 
-const optionsSchema = v.pipe(v.string(), v.parseJson(), v.object({ options: v.unknown() }));
+const jsonSchema = v.pipe(v.string(), v.parseJson());
 
 /** Everything in the user's data folder. docs/files.md describes it. */
 export class Profile {
@@ -27,13 +28,10 @@ export class Profile {
 
   constructor(folder: string, warn: (message: Phrase) => void) {
     const disk = (this.disk = new Disk(folder, warn));
-    const optionsOf = (id: string) => {
-      const replay = v.safeParse(optionsSchema, this.readReplay(id));
-      return replay.success ? replay.output.options : undefined;
-    };
+    const replayOf = (id: string) => fieldsOf(v.safeParse(jsonSchema, this.readReplay(id)).output);
     const scores = new Store(disk, 'scores', {
       schemaFor: STORES.scores,
-      migrations: scoresMigrations(optionsOf),
+      migrations: scoresMigrations(replayOf),
       mend: mendTable,
     });
     this.pictures = new Pictures(disk);

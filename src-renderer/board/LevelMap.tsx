@@ -58,16 +58,10 @@ export function LevelMap({ chapters, furthest, chosen, onChoose }: Props) {
   );
   const [shown, setShown] = useState(first);
   const [pointed, setPointed] = useState<number>();
-  useLayoutEffect(() => {
-    // In a dialog that has yet to open, the map has no width to scroll by.
-    const observer = new ResizeObserver(([{ target }]) => {
-      if (target.clientWidth === 0) return;
-      target.scrollTo({ left: first * target.clientWidth, behavior: 'instant' });
-      observer.disconnect();
-    });
-    if (strip.current) observer.observe(strip.current);
-    return () => observer.disconnect();
-  }, [first]);
+  useLayoutEffect(
+    () => strip.current?.scrollTo({ left: first * strip.current.clientWidth, behavior: 'instant' }),
+    [first],
+  );
   const turnTo = (chapter: number) => strip.current?.scrollTo({ left: chapter * strip.current.clientWidth });
   const all = chapters.flatMap(({ stops }) => stops);
   const { stops: onShow } = chapters[shown];

@@ -129,7 +129,7 @@ export function Panel() {
         <small className={figure ? 'minor' : 'minor unseen'}>
           {say(scoreLabel)} <b data-testid="score">{score.toFixed(view.scoreDecimals)}</b>
         </small>
-        {table && best && (
+        {table && best && (drawnScore ?? score) === score && (
           <small className="best" title={say(WORDS.best)}>
             <Trophy aria-label={say(WORDS.best)} />
             {resultText(table.ranksBy, best.score, best.elapsed, view)}

@@ -209,7 +209,7 @@ test("the top ten shows 3BV and 3BV/s, beside a released version's row", async (
   const [, work, rate, seconds] = /3BV (\d+)3BV\/s (\d\.\d\d)0:(\d\d\.\d\d)/.exec(won).map(Number);
   expect(work).toBe(clicks.length);
   expect(rate).toBeCloseTo(work / seconds, 1);
-  expect(released).toContain('0:13.31');
+  expect(released).toMatch(/3BV \d+3BV\/s \d\.\d\d0:13\.31/);
 });
 
 test('a custom size is typed, and what does not fit is brought within the limits', async () => {

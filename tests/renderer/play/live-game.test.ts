@@ -45,12 +45,16 @@ describe.each(GAMES)('in $id', (rules) => {
     },
   );
 
-  test('before the first move a menu, a dialog or lost focus leaves the board on show', () => {
-    const { game } = onScreen(begin(rules));
-    for (const stop of HOLDS.slice(1)) game.setStop(stop, true);
-    game.pauseIfRunning();
-    expect([game.hidden, game.paused]).toEqual([false, false]);
-  });
+  // A race starts by itself.
+  test.runIf(begin(rules).status.phase === 'ready')(
+    'before the first move a menu, a dialog or lost focus leaves the board on show',
+    () => {
+      const { game } = onScreen(begin(rules));
+      for (const stop of HOLDS.slice(1)) game.setStop(stop, true);
+      game.pauseIfRunning();
+      expect([game.hidden, game.paused]).toEqual([false, false]);
+    },
+  );
 });
 
 test('the end comes on the millisecond, is saved before it is told, and leaves the board on show', () => {

@@ -6,7 +6,7 @@ import { MATCH_LAYOUTS } from './options.ts';
 import { plannedMove, think } from './rivals.ts';
 import { endTime, isHost, outTime } from './rules.ts';
 import type { Action, State } from './state.ts';
-import { isRacing } from './timing.ts';
+import { isRacing, MS } from './timing.ts';
 
 const PAIRS_PER_ITEM = 10;
 
@@ -41,7 +41,7 @@ function seatAction(state: State, index: number): Action | undefined {
 export function dealer(state: State): Action | undefined {
   const { phase, seats, now } = state;
   if (phase === 'ready' && isHost(state)) return dealAction(state);
-  if (phase !== 'playing') return undefined;
+  if (phase !== 'playing' || now < MS.countIn) return undefined;
   if (isHost(state)) {
     const idle = seats.findIndex((seat) => isRacing(seat) && outTime(state, seat) <= now);
     if (idle >= 0) return { type: 'out', seat: idle, at: now };

@@ -7,7 +7,7 @@ import { leadingOpponent } from './placings.ts';
 import { STRENGTHS, strengthOf } from './roster.ts';
 import { countOf } from './seat.ts';
 import type { Move, Plan, Seat, State } from './state.ts';
-import { effectOn, MS } from './timing.ts';
+import { effectOn } from './timing.ts';
 import { pairsOf } from './tricks.ts';
 
 // A rival searches as the Adventure's model player does. Its speed comes from its strength and the luck of the day, and
@@ -67,7 +67,7 @@ export function think(state: State, index: number, rival: number): Plan {
   const seat = state.seats[index];
   const { effect } = seat;
   const pace = paceToday(state, index, rival);
-  const now = Math.max(state.now, MS.countIn);
+  const { now } = state;
   const after = (from: number, share: number) => Math.ceil(from + share * pace);
   const item = itemToUse(state, index);
   if (item) return { at: after(now, TAKES.item), item };

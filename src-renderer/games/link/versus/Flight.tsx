@@ -51,7 +51,7 @@ export function Flight({
     return () => animation?.cancel();
   }, [game, from, target, arrivesAt]);
   return (
-    <div ref={element} className="flight" style={{ marginLeft: `${queued * 0.8 - 1.3}rem` }}>
+    <div ref={element} className="thrown" style={{ marginLeft: `${queued * 0.8 - 1.3}rem` }}>
       <Emoji picture={ITEM_PICTURES[flight.item]} />
     </div>
   );
