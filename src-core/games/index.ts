@@ -2,6 +2,7 @@ import type { Game } from '../play/game.ts';
 import { game2048 } from './2048/game.ts';
 import { blocks } from './blocks/game.ts';
 import { dodge } from './dodge/game.ts';
+import { GAME_IDS, type GameId } from './ids.ts';
 import { link } from './link/game.ts';
 import { versus } from './link/versus/game.ts';
 import { match3 } from './match3/game.ts';
@@ -9,21 +10,6 @@ import { maze } from './maze/game.ts';
 import { mines } from './mines/game.ts';
 import { rps } from './rps/game.ts';
 import { snake } from './snake/game.ts';
-
-/** In the order of the Games menu. The keys of an object cannot give it, since one that is a number comes first. */
-export const GAME_IDS = [
-  'link',
-  'match3',
-  'blocks',
-  'snake',
-  'mines',
-  '2048',
-  'dodge',
-  'rps',
-  'maze',
-  'versus',
-] as const;
-export type GameId = (typeof GAME_IDS)[number];
 
 const BY_ID: Readonly<Record<GameId, Game>> = {
   link,

@@ -1,4 +1,5 @@
-import { findGame, GAME_IDS, GAMES } from '../games/index.ts';
+import { GAME_IDS } from '../games/ids.ts';
+import { findGame, GAMES } from '../games/index.ts';
 import { InputError } from '../input-error.ts';
 import { phrase } from '../text.ts';
 

@@ -4,6 +4,7 @@ import { MARKS } from '../play/game.ts';
 import type { Playthrough } from '../play/playthrough.ts';
 import { idSchema } from '../play/recording.ts';
 import { phraseSchema, whole } from '../schema.ts';
+import type { Entry } from './entry.ts';
 
 /** Of unaided rows, and of assisted ones. */
 const TOP = 10;
@@ -34,6 +35,9 @@ export const tableSchema = v.object({
 export type Score = v.InferOutput<typeof scoreSchema>;
 export type Table = v.InferOutput<typeof tableSchema>;
 export type Tables = Readonly<Partial<Record<string, Table>>>;
+
+/** The tables of the fixed deals that have been begun. */
+export const TRIED: Entry<readonly string[]> = { key: 'tried', initial: [], schema: v.array(v.string()) };
 
 type Run = Pick<Playthrough, 'id' | 'game' | 'mode' | 'status' | 'elapsed' | 'marks'>;
 

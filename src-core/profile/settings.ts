@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GAME_IDS } from '../games/index.ts';
+import { GAME_IDS } from '../games/ids.ts';
 import { type Language, phrase } from '../text.ts';
 import { choice, type Entries, type Entry, range, toggle, valueOf } from './entry.ts';
 import { playerNameSchema } from './scores.ts';

@@ -85,7 +85,8 @@ const idOf = ({ id, mode }: Run) => (mode.fixedDeal ? mode.table.replaceAll('/',
 /** Counts a run that has ended, or has been given up. */
 export function withRun(before: Statistics, run: Run, givenUp: boolean): Statistics {
   const { mode, status } = run;
-  const decided = (givenUp || isOver(status.phase)) && status.phase !== 'drawn';
+  // A race is begun again and again, and only its end is a result.
+  const decided = ((givenUp && !mode.readyGo) || isOver(status.phase)) && status.phase !== 'drawn';
   const won = status.phase === 'won' || (mode.wonByARound && status.phase === 'between-rounds');
   const outcome = !hasGoal(mode) ? 'played' : won ? 'won' : decided ? 'lost' : 'played';
   return withResult(before, mode.id, {

@@ -1,10 +1,9 @@
-import * as v from 'valibot';
 import { ACHIEVED } from './achievement.ts';
 import { COMMANDS } from '../commands.ts';
 import { GAMES } from '../games/index.ts';
 import type { Schema } from '../schema.ts';
 import type { Entry } from './entry.ts';
-import { tableSchema } from './scores.ts';
+import { tableSchema, TRIED } from './scores.ts';
 import { SETTINGS } from './settings.ts';
 import { STATISTICS } from './statistics.ts';
 
@@ -15,9 +14,6 @@ export const lookupIn =
   (entries: readonly Entry[]): SchemaLookup =>
   (key) =>
     entries.find((entry) => entry.key === key)?.schema;
-
-/** The tables of the fixed deals that have been begun. */
-export const TRIED: Entry<readonly string[]> = { key: 'tried', initial: [], schema: v.array(v.string()) };
 
 /** The files of keyed values that the page may change. */
 export const STORES = {

@@ -1,4 +1,4 @@
-import { GAME_IDS, type GameId } from '../../src-core/games/index.ts';
+import { GAME_IDS, type GameId } from '../../src-core/games/ids.ts';
 import type { GameView } from '../play/view.ts';
 import { linkView } from './link/view.ts';
 

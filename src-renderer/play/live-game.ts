@@ -187,11 +187,14 @@ export class LiveGame extends GameOnScreen {
     if (this.view.game.realTime && this.clock.running) this.panel.caughtUp();
   }
 
-  /** Only a game in which something is about to happen by itself can take the player by surprise. */
+  /**
+   * Only a game in which something is about to happen by itself can take the player by surprise. In a race
+   * for time the count would be a free look at the board.
+   */
   private needsCountIn(): boolean {
     const { game } = this.view;
     const moves = game.realTime === true && game.nextDeadline(this.state) !== undefined;
-    return moves && this.canPause && this.status.phase === 'playing';
+    return moves && !this.mode.readyGo && this.canPause && this.status.phase === 'playing';
   }
 
   private followCount(): void {
@@ -204,6 +207,7 @@ export class LiveGame extends GameOnScreen {
   private noticeEnd(before: Phase): void {
     if (!isLive(before) || isLive(this.status.phase)) return;
     this.cursor.shown = false;
+    if (this.zoom.factor > 1) this.moveView((zoom) => zoom.scale(0));
     this.autosave.flush();
     this.frame.onEnd(this);
   }

@@ -33,6 +33,8 @@ export interface Result<Options, Action> {
   readonly failed?: boolean;
   /** It stands over the panel, and leaves the whole board in sight. */
   readonly beside?: boolean;
+  /** The largest figure, in place of the score or the time. */
+  readonly figure?: { readonly label: Phrase; readonly value: string };
   /** Drawn in place of the picture and the score. */
   readonly body?: ReactNode;
   /** Out of three. */

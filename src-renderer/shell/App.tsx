@@ -22,7 +22,7 @@ export function App() {
   const board = <GameBoard game={screen.shown} />;
   return (
     <div style={tintOf(onPage ? undefined : place, useNight())}>
-      <div className={hidden ? 'app held' : 'app'} inert={onPage}>
+      <div className={hidden ? 'app held' : 'app'} inert={onPage} data-game={screen.shown.view.game.id}>
         <main className={place ? 'play scenic' : 'play'}>
           {place && <Scenery place={place} />}
           <Notices />

@@ -134,6 +134,7 @@ function ZoomButtons({ enabled }: Pick<Readout, 'enabled'>) {
 /** Under the board: the time, or a replay's controls. */
 export function Footer() {
   const readout = useShell((shell) => shell.readout);
+  const settling = useShell((shell) => shell.settling);
   const { shown } = screen;
   if (!readout) return null;
   if (!shown.live) {
@@ -146,7 +147,7 @@ export function Footer() {
   return (
     <footer className="footer">
       <Clock readout={readout} />
-      {isLive(readout.phase) ? <ZoomButtons enabled={readout.enabled} /> : <Ending />}
+      {isLive(readout.phase) ? <ZoomButtons enabled={readout.enabled} /> : !settling && <Ending />}
     </footer>
   );
 }

@@ -1,5 +1,5 @@
 import { COMMAND_IDS, type CommandId } from '../../src-core/commands.ts';
-import { GAME_IDS } from '../../src-core/games/index.ts';
+import { GAME_IDS } from '../../src-core/games/ids.ts';
 import { SETTINGS } from '../../src-core/profile/settings.ts';
 import { phrase } from '../../src-core/text.ts';
 import { SOUNDS } from '../audio/sounds.ts';

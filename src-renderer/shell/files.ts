@@ -1,8 +1,7 @@
 import { proxy } from 'comlink';
 import type { OpenedFile } from '../../src-core/bridge.ts';
-import { GAME_IDS } from '../../src-core/games/index.ts';
+import { GAME_IDS } from '../../src-core/games/ids.ts';
 import { InputError } from '../../src-core/input-error.ts';
-import { formatReplay } from '../../src-core/play/replay-file.ts';
 import { phrase } from '../../src-core/text.ts';
 import { loadView, viewFor } from '../games/index.ts';
 import { Background } from '../play/background.ts';
@@ -64,6 +63,8 @@ export const watchStored = async (id: string) => openFile(await request('loadRep
 async function replayText(): Promise<string | undefined> {
   const { shown } = screen;
   const recording = shown.live ? await shown.recording() : shown.recording;
+  // It knows every game, which the first picture does not wait for.
+  const { formatReplay } = await import('../../src-core/play/replay-file.ts');
   return recording && formatReplay(recording);
 }
 

@@ -105,7 +105,8 @@ export function listenToKeys(): void {
 
     if (!shown.live && chord === 'Escape') screen.returnToGame();
     else if (shown.live ? shown.paused && chord === 'Enter' : chord === 'Space') run('pause');
-    else if (shown.live && confirms && screen.resultWasShown && !isLive(shown.status.phase)) proceed();
+    else if (shown.live && confirms && !useShell.getState().settling && !isLive(shown.status.phase))
+      proceed();
     else if (command) run(command);
     else if (control) steer(event, control);
     else return false;

@@ -8,6 +8,7 @@ import {
   standingOf,
   type Tables,
   tableKey,
+  TRIED,
   withScore,
 } from '../../src-core/profile/scores.ts';
 import { SETTINGS } from '../../src-core/profile/settings.ts';
@@ -18,7 +19,6 @@ import {
   withRestart,
   withRun,
 } from '../../src-core/profile/statistics.ts';
-import { TRIED } from '../../src-core/profile/stores.ts';
 import { changeSetting, progress, request, setting, store, today, useProfile } from '../profile.ts';
 
 export const tables = () => useProfile.getState().stores.scores as Tables;

@@ -29,8 +29,6 @@ class Screen {
   private replay?: Replay;
   private unwatch?: () => void;
   private published = '';
-  /** False from the end of a game until its result is on show. */
-  resultWasShown = true;
   /** Set once at the start: the commands know the screen, so it cannot import them. */
   runCommand: (id: string) => void = () => {};
 
@@ -85,7 +83,6 @@ class Screen {
     if (this.game) this.shown.leave();
     [this.game, this.replay] = [game, replay];
     const { shown } = this;
-    this.resultWasShown = true;
     clearScreen();
     shown.setStop('offscreen', false);
     this.followStops();
@@ -96,7 +93,7 @@ class Screen {
         changeSetting(SETTINGS.currentGame, game.view.game.id);
     }
     shown.followSettings();
-    useShell.setState(({ screen: before }) => ({ screen: before + 1, earned: [] }));
+    useShell.setState(({ screen: before }) => ({ screen: before + 1, earned: [], settling: false }));
   }
 
   private followStops(): void {
@@ -120,19 +117,19 @@ class Screen {
   }
 
   private conclude(game: LiveGame): void {
-    const before = achievedIn(past());
+    const achieved = () => achievedIn(past(), [game.view.game]);
+    const before = achieved();
     keepRecords(game.playthrough, 'ended');
-    useShell.setState({ earned: achievedIn(past()).flatMap((one) => (before.includes(one) ? [] : one.id)) });
+    useShell.setState({ earned: achieved().flatMap((one) => (before.includes(one) ? [] : one.id)) });
     void loadOverlays();
-    this.resultWasShown = false;
-    playSound(game.status.phase === 'lost' ? SOUNDS.lose : SOUNDS.win);
     const wait = (steps: number) => {
       if (this.shown !== game || isLive(game.status.phase)) return;
       const settling = steps < RESULT_WAIT.fewestSteps || (game.moving && steps < RESULT_WAIT.mostSteps);
-      if (settling) setTimeout(() => wait(steps + 1), RESULT_WAIT.stepMs);
-      this.resultWasShown = !settling;
+      useShell.setState({ settling });
+      if (settling) return void setTimeout(() => wait(steps + 1), RESULT_WAIT.stepMs);
+      playSound(game.status.phase === 'lost' ? SOUNDS.lose : SOUNDS.win);
       const { dialogs, page } = useShell.getState();
-      if (!settling && !page && dialogs.length === 0) openDialog({ kind: 'result' });
+      if (!page && dialogs.length === 0) openDialog({ kind: 'result' });
     };
     wait(0);
   }

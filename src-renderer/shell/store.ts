@@ -28,6 +28,8 @@ interface Shell {
   readonly page?: Page;
   /** The achievements that the latest game earned, by id. */
   readonly earned: readonly string[];
+  /** The game has ended, and its last animation has not. Nothing may give the end away yet. */
+  readonly settling: boolean;
   /** The last is in front. */
   readonly dialogs: readonly OpenDialog[];
   /** Whether a native menu or dialog is open. */
@@ -46,6 +48,7 @@ interface Shell {
 export const useShell = create<Shell>(() => ({
   screen: 0,
   earned: [],
+  settling: false,
   dialogs: [],
   menuIsOpen: false,
   unfocused: false,

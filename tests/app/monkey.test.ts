@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { COMMAND_IDS } from '../../src-core/commands.ts';
 import { GAMES } from '../../src-core/games/index.ts';
-import { GAME_IDS } from '../../src-core/games/index.ts';
+import { GAME_IDS } from '../../src-core/games/ids.ts';
 import { Playback } from '../../src-core/play/playback.ts';
 import { Random } from '../../src-core/random.ts';
 import { Profile } from '../../src-main/storage/profile.ts';
@@ -22,7 +22,14 @@ const MENU_ITEMS = [
   ...COMMAND_IDS.filter((id) => !OUTSIDE.includes(id)),
   ...GAMES.flatMap((game) => game.commands.map(({ id }) => id)),
   ...GAME_IDS.map((id) => `game:${id}`),
-  ...'theme:light theme:dark language:zh language:en modes modes new zoom-in'.split(' '),
+  ...'theme:light theme:dark language:zh language:en modes modes new zoom-in home home watch'.split(' '),
+];
+
+const SCREENS = [
+  ...GAME_IDS,
+  ...'home map room replay-bar modes result question scores stats settings keys rules-dialog about'.split(
+    ' ',
+  ),
 ];
 
 /** Clicks somewhere on one of the things that match, if there is any. */
@@ -86,14 +93,29 @@ test(
   async () => {
     const window = await launch();
     const random = Random.fromSeed(Number(process.env.SEED ?? 1));
+    const seen = await window.page.evaluateHandle(`(() => {
+      const seen = new Set();
+      const note = () => {
+        for (const screen of document.querySelectorAll('dialog, .page, .replay-bar')) seen.add(screen.className);
+        seen.add(document.querySelector('.app:not([inert])')?.dataset.game);
+      };
+      new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
+      return seen;
+    })()`);
     const events = eventsFor(window, random).flatMap(([weight, act]) => Array(weight).fill(act));
     for (let count = 0; count < EVENTS && window.errors.length === 0; count++) await random.pick(events)();
     expect(window.errors).toEqual([]);
+
+    const reached = (await seen.evaluate((all: Set<string>) => [...all].join(' '))).split(' ');
+    expect(reached).toEqual(expect.arrayContaining(EVENTS >= 10_000 ? SCREENS : ['link']));
 
     await window.page.mouse.up();
     await window.menu('language:en');
     for (const game of GAMES) {
       await window.menu(`game:${game.id}`);
+      // A match in a room may still be running.
+      const leave = window.dialog.getByRole('button', { name: 'Yes, give up' });
+      if (await leave.isVisible()) await leave.click();
       await expect
         .poll(() => window.page.getByRole('heading', { level: 1 }).textContent())
         .toBe(game.name.en);
@@ -104,7 +126,7 @@ test(
         if (await yes.isVisible()) await yes.click();
       }
       await window.menu('pause');
-      await window.page.getByText('Paused').waitFor();
+      await window.page.getByText('Paused', { exact: true }).waitFor();
       await window.menu('pause');
       expect([await window.score(), await window.page.getByRole('alert').count()]).toEqual([0, 0]);
     }

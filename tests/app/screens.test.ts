@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { GAME_IDS } from '../../src-core/games/index.ts';
+import { GAME_IDS } from '../../src-core/games/ids.ts';
 import { link } from '../../src-core/games/link/game.ts';
 import { RELAXED } from '../../src-core/games/link/options.ts';
 import { begin } from '../support/bots.ts';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { GAME_IDS } from '../../src-core/games/index.ts';
+import { GAME_IDS } from '../../src-core/games/ids.ts';
 import { findRuntime } from '../../src-main/launcher/runtime.ts';
 import { scratchFile, scratchFolder } from '../support/cli.ts';
 import { ROOT } from '../support/paths.ts';

@@ -14,8 +14,6 @@ import { pressKeys, startMode } from '../core/blocks/keys.ts';
 import { begin, recordingOf } from '../support/bots.ts';
 import type { GameWindow } from '../support/window.ts';
 import { type GameBench, HOUR_MS, ms, report, reportReplayCheck, timeSideBySide } from './measure.ts';
-import { openScreen } from './screen.ts';
-import { benchInput } from './window.ts';
 
 const PIECE_MS = 400;
 /** Few enough that the stack stays below the top, on Dig's garbage too. */
@@ -99,18 +97,13 @@ export const blocksBench: GameBench = {
   hourLong: () => ({ fresh: atTopLevel(), old: anHour(), move: placePiece }),
 
   /** The same presses in each mode that has a panel of its own. */
-  async window() {
-    const screen = await openScreen();
-    for (const mode of ['Sprint', 'Dig', 'Practice']) {
-      console.log(`In ${mode}:`);
-      const next: GameBench['input']['next'] = async (window, index) => {
-        if (index === 0) await startMode(window, mode);
-        return blocksBench.input.next(window, index);
-      };
-      await benchInput(screen, 'blocks', { ...blocksBench, input: { next } });
-    }
-    screen.close();
-  },
+  moreInputs: ['Sprint', 'Dig', 'Practice'].map((name) => ({
+    name,
+    async next(window, index) {
+      if (index === 0) await startMode(window, name);
+      return blocksBench.input.next(window, index);
+    },
+  })),
 
   input: {
     // Holding a piece turns the tray from colour to grey, and nothing changes the tray by itself.

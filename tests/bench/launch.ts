@@ -5,8 +5,9 @@ import { findRuntime } from '../../src-main/launcher/runtime.ts';
 import { median, ms, reportRatio } from './measure.ts';
 import { usageOf } from './screen.ts';
 import { BLANK_APP, CHECKOUTS, newFolder } from './stand.ts';
+import { fillWithAYear } from './year.ts';
 
-const ROUNDS = 11;
+const ROUNDS = 21;
 /** On the screen. All the windows open in its middle, and show a picture here. */
 const PICTURE = [870, 560];
 const APPS = [BLANK_APP, ...CHECKOUTS];
@@ -27,8 +28,10 @@ export async function benchLaunch(screen): Promise<void> {
     return { time, memory };
   }
 
-  for (const first of [true, false]) {
+  for (const history of ['the very first time', 'again', "with a year's data"]) {
+    const first = history === 'the very first time';
     const folders = APPS.map(newFolder);
+    if (history.startsWith('with')) await fillWithAYear(folders[1]);
     const results = APPS.map(() => []);
     for (let round = first ? 0 : -2; round < ROUNDS; round++) {
       for (const [side, app] of APPS.entries())
@@ -38,10 +41,10 @@ export async function benchLaunch(screen): Promise<void> {
     }
     const medians = (key: string, last: number) =>
       results.map((all) => median(all.slice(-last).map((one) => one[key])));
-    reportRatio(`launch to a board${first ? ', the very first time' : ''}`, medians('time', ROUNDS), ms, 1.2);
+    reportRatio(`launch to a board, ${history}`, medians('time', ROUNDS), ms, 1.2);
     if (!first)
       reportRatio(
-        'memory (PSS) at the board',
+        `memory (PSS) at the board, ${history}`,
         medians('memory', 3),
         (value) => `${Math.round(value)} MB`,
         1.15,

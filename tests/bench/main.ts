@@ -4,6 +4,7 @@ import { bench2048 } from './2048.ts';
 import { blocksBench } from './blocks.ts';
 import { dodgeBench } from './dodge.ts';
 import { benchHour } from './hour.ts';
+import { benchInputs, benchMotion } from './input.ts';
 import { benchLaunch } from './launch.ts';
 import { linkBench } from './link.ts';
 import { match3Bench } from './match3.ts';
@@ -14,7 +15,7 @@ import { rpsBench } from './rps.ts';
 import { openScreen } from './screen.ts';
 import { snakeBench } from './snake.ts';
 import { versusBench } from './versus.ts';
-import { benchFrames, benchInput, benchMemory, benchPaused } from './window.ts';
+import { benchFrames, benchMemory, benchOpening, benchPaused, benchThinking } from './window.ts';
 
 const BENCHES: Record<string, GameBench> = {
   link: linkBench,
@@ -28,7 +29,7 @@ const BENCHES: Record<string, GameBench> = {
   rps: rpsBench,
   versus: versusBench,
 };
-const WINDOW_PARTS = ['launch', 'input', 'frames', 'paused', 'memory'];
+const WINDOW_PARTS = ['launch', 'input', 'motion', 'frames', 'paused', 'thinking', 'opening', 'memory'];
 
 function chosenOf(names: string[]): string[] {
   const named = names.filter((name) => process.argv.includes(name));
@@ -51,13 +52,16 @@ else if (parts.some((part) => WINDOW_PARTS.includes(part))) {
   const screen = await openScreen();
   if (parts.includes('launch')) await benchLaunch(screen);
   await forEachGame('input', async (game, bench) => {
-    await benchInput(screen, game, bench);
+    await benchInputs(screen, game, bench);
     await bench.window?.(screen);
   });
+  await forEachGame('motion', (game, bench) => benchMotion(screen, game, bench));
   await forEachGame('frames', async (game, bench) => {
     for (const scenario of bench.frames) await benchFrames(game, scenario);
   });
   await forEachGame('paused', benchPaused);
+  if (parts.includes('thinking')) await benchThinking();
+  if (parts.includes('opening')) await benchOpening(games);
   if (parts.includes('memory')) await benchMemory(games);
   screen.close();
   closeDisplay();

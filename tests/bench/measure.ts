@@ -8,6 +8,11 @@ import type { GameWindow } from '../support/window.ts';
 
 type Point = [x: number, y: number];
 
+export interface Input {
+  /** Gets ready for press number `index`, and names it: a click or an X key name, and a point whose pixels it changes. */
+  next(window: GameWindow, index: number): Promise<{ watch: Point } & ({ click: Point } | { key: string })>;
+}
+
 /** What each game adds to the benchmark. Points are in the page's pixels. */
 export interface GameBench {
   /** Times the core and the command line, and reports. */
@@ -15,10 +20,9 @@ export interface GameBench {
   /** A game with an hour of play behind it that can still go on, and its next move. */
   hourLong?(): { fresh: Playthrough; old: Playthrough; move: (playthrough: Playthrough) => void };
   /** Input to changed pixel, in the mode of a first launch. */
-  input: {
-    /** Gets ready for press number `index`, and names it: a click or an X key name, and a point whose pixels it changes. */
-    next(window: GameWindow, index: number): Promise<{ watch: Point } & ({ click: Point } | { key: string })>;
-  };
+  input: Input;
+  /** In other modes. */
+  moreInputs?: (Input & { name: string })[];
   /** Frame times at 1920 by 1080. The window opens on `playthrough`, resumed, and `play` keeps it busy for a few seconds. */
   frames: { name: string; playthrough: () => Playthrough; play: (window: GameWindow) => Promise<void> }[];
   /** Anything else that needs the window. */

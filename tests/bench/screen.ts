@@ -48,7 +48,8 @@ export async function openScreen() {
     /** From a button or key going down until the pixels at `watch` change, after everything has come to rest. */
     async timeInput(input: { watch: Point; click?: Point; key?: string }) {
       if (input.click) send(xtest.MotionNotify, 0, input.click);
-      await sleep(450);
+      // Not a fixed time, which would always meet the same moment of a frame.
+      await sleep(430 + 17 * Math.random());
       const keysym = KEYSYMS[input.key] ?? input.key?.charCodeAt(0);
       const code = input.click ? 1 : firstCode + keymap.findIndex((keysyms) => keysyms[0] === keysym);
       const before = await patch(input.watch);
@@ -66,12 +67,13 @@ export async function openScreen() {
 /** The memory (PSS, in MB) and the processor time (in ms) of a process and all its descendants. */
 export function usageOf(pid: number): { memory: number; cpu: number } {
   const read = (file: string) => readFileSync(`/proc/${pid}/${file}`, 'utf8');
-  const [user, system] = read('stat').split(') ').at(-1).split(' ').slice(11, 13).map(Number);
+  const threads = readdirSync(`/proc/${pid}/task`);
+  const nanoseconds = threads.map((thread) => Number(read(`task/${thread}/schedstat`).split(' ')[0]));
   const own = {
     memory: Number(/^Pss: +(\d+)/m.exec(read('smaps_rollup'))?.[1] ?? 0) / 1024,
-    cpu: (user + system) * 10,
+    cpu: nanoseconds.reduce((sum, time) => sum + time, 0) / 1e6,
   };
-  return readdirSync(`/proc/${pid}/task`)
+  return threads
     .flatMap((thread) => read(`task/${thread}/children`).split(' ').filter(Boolean))
     .map((child) => usageOf(Number(child)))
     .reduce((sum, part) => ({ memory: sum.memory + part.memory, cpu: sum.cpu + part.cpu }), own);

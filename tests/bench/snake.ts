@@ -9,8 +9,6 @@ import { explorerBot } from '../core/snake/explorer.ts';
 import { begin, playOn } from '../support/bots.ts';
 import type { GameWindow } from '../support/window.ts';
 import { type GameBench, HOUR_MS, median, report, reportReplayCheck } from './measure.ts';
-import { openScreen } from './screen.ts';
-import { benchInput } from './window.ts';
 
 const LARGE = { ...ENDLESS, ...SIZES.large };
 const FASTEST = { ...LARGE, stepMs: SPEEDS.at(-1).stepMs };
@@ -89,20 +87,19 @@ export const snakeBench: GameBench = {
 
   input: { next: (window) => nextStart(window, ENDLESS) },
 
-  async window() {
-    const screen = await openScreen();
-    const next = async (window: GameWindow, index: number) => {
-      if (index === 0) {
-        await window.menu('modes');
-        for (const name of ['Adventure', 'Start'])
-          await window.dialog.getByRole('button', { name, exact: true }).click();
-      }
-      return nextStart(window, stageOptions(1));
-    };
-    console.log('snake: in the Adventure');
-    await benchInput(screen, 'snake', { ...snakeBench, input: { next } });
-    screen.close();
-  },
+  moreInputs: [
+    {
+      name: 'Adventure',
+      async next(window, index) {
+        if (index === 0) {
+          await window.menu('modes');
+          for (const name of ['Adventure', 'Start'])
+            await window.dialog.getByRole('button', { name, exact: true }).click();
+        }
+        return nextStart(window, stageOptions(1));
+      },
+    },
+  ],
 
   frames: [
     { name: 'nearly filling the largest board', playthrough: nearlyFull, play: watchPlay },

@@ -1,7 +1,9 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { _electron } from 'playwright-core';
 import { isLive } from '../../src-core/play/game.ts';
+import { findRuntime } from '../../src-main/launcher/runtime.ts';
 import { ROOT } from '../support/paths.ts';
 import { prepareData } from '../support/saves.ts';
 import { GameWindow } from '../support/window.ts';
@@ -16,14 +18,29 @@ process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 export const newFolder = () => mkdtempSync(join(scratch, 'data-'));
 
 /** Opens the game with default settings, on a game by its id or on a playthrough, which is resumed. */
-export async function openGame({ game = 'link', playthrough = undefined, fullHd = false, root = ROOT }) {
-  const data = newFolder();
-  if (playthrough) await prepareData(data, { playthrough });
+export async function openGame({
+  game = 'link',
+  playthrough = undefined,
+  fullHd = false,
+  root = ROOT,
+  settings = {},
+  data = newFolder(),
+}) {
+  if (playthrough) await prepareData(data, { playthrough, settings });
   // Every release reads format 1.
-  else writeFileSync(join(data, 'settings.json'), JSON.stringify({ format: 1, game }));
+  else writeFileSync(join(data, 'settings.json'), JSON.stringify({ format: 1, game, ...settings }));
   const window = await GameWindow.open(data, { root });
   if (fullHd) await window.resize(1920, 1080);
   await window.page.waitForTimeout(800);
   if (playthrough?.inProgress && isLive(playthrough.status.phase)) await window.menu('pause');
   return window;
+}
+
+/** With a debugger attached and its sound muted, as the game is. */
+export async function openBlank(doing = '') {
+  const { executable, switches } = findRuntime();
+  const args = [...switches, '--mute-audio', BLANK_APP, `--user-data-dir=${newFolder()}`, `--doing=${doing}`];
+  const app = await _electron.launch({ executablePath: executable, args });
+  await (await app.firstWindow()).waitForTimeout(800);
+  return app;
 }

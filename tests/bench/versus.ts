@@ -7,10 +7,10 @@ import { optionsFor, simulate } from '../core/versus/matches.ts';
 import { begin } from '../support/bots.ts';
 import { openRelay } from '../support/relay.ts';
 import type { GameWindow } from '../support/window.ts';
+import { timePresses } from './input.ts';
 import { linkBench } from './link.ts';
 import { type GameBench, mean, median, ms, percentile, report, timeOnce, times } from './measure.ts';
 import { openGame } from './stand.ts';
-import { timePresses } from './window.ts';
 
 /** Seeds that nothing was tuned on. */
 const SEEDS = Array.from({ length: 1000 }, (_, index) => 5_000_000 + index);
@@ -90,7 +90,7 @@ async function benchRoom(screen, delay: number, classic: number): Promise<void> 
   await host.page.getByRole('switch', { name: 'Items' }).click();
   const [startedAt, bytesBefore] = [performance.now(), relay.bytes];
   await host.page.getByTestId('start-match').click();
-  const click = await timePresses(screen, guest.app, (index) => nextClick(guest, index));
+  const click = median(await timePresses(screen, guest.app, (index) => nextClick(guest, index), 25));
   await takeAnyPair(guest);
   const appears = await timeRivalsPair(host, guest);
   const traffic = (relay.bytes - bytesBefore) / (performance.now() - startedAt);
@@ -113,7 +113,9 @@ async function benchRoom(screen, delay: number, classic: number): Promise<void> 
 
 async function benchRooms(screen): Promise<void> {
   const window = await openGame({});
-  const classic = await timePresses(screen, window.app, (index) => linkBench.input.next(window, index));
+  const classic = median(
+    await timePresses(screen, window.app, (index) => linkBench.input.next(window, index), 41),
+  );
   await window.close();
   for (const delay of [0, 200]) await benchRoom(screen, delay, classic);
 }

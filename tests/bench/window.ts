@@ -1,60 +1,12 @@
-import { _electron } from 'playwright-core';
-import { findRuntime } from '../../src-main/launcher/runtime.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { GameWindow } from '../support/window.ts';
 import { type GameBench, median, ms, percentile, report, reportRatio } from './measure.ts';
 import { usageOf } from './screen.ts';
-import { BLANK_APP, CHECKOUTS, newFolder, openGame } from './stand.ts';
+import { newFolder, openBlank, openGame } from './stand.ts';
+import { fillWithAYear } from './year.ts';
 
-const PRESSES = 21;
 /** A frame that comes more than half a period late has missed its turn. */
 const LATE_MS = 25;
-
-export async function timePresses(screen, app, next: (index: number) => Promise<object>): Promise<number> {
-  const { x, y } = await app.evaluate(({ BrowserWindow }) =>
-    BrowserWindow.getAllWindows()[0].getContentBounds(),
-  );
-  const samples = [];
-  for (let index = 0; index < PRESSES; index++) {
-    const input = Object.entries(await next(index)).map(([key, value]) => [
-      key,
-      Array.isArray(value) ? [value[0] + x, value[1] + y] : value,
-    ]);
-    samples.push(await screen.timeInput(Object.fromEntries(input)));
-  }
-  return median(samples);
-}
-
-async function timeBlank(screen, byKey: boolean): Promise<number> {
-  const { executable, switches } = findRuntime();
-  const app = await _electron.launch({
-    executablePath: executable,
-    args: [...switches, BLANK_APP, `--user-data-dir=${newFolder()}`],
-  });
-  await (await app.firstWindow()).waitForTimeout(800);
-  const watch = [440, 290];
-  const time = await timePresses(screen, app, async () =>
-    byKey ? { watch, key: 'c' } : { watch, click: watch },
-  );
-  await app.close();
-  return time;
-}
-
-export async function benchInput(screen, game: string, bench: GameBench): Promise<void> {
-  let byKey = false;
-  const figures = [];
-  for (const root of CHECKOUTS) {
-    const window = await openGame({ game, root });
-    const next = async (index: number) => {
-      const input = await bench.input.next(window, index);
-      byKey = 'key' in input;
-      return input;
-    };
-    figures.push(await timePresses(screen, window.app, next));
-    await window.close();
-  }
-  const floor = await timeBlank(screen, byKey);
-  reportRatio(`${game}: ${byKey ? 'key' : 'click'} to changed pixel`, [floor, ...figures], ms, 1.35);
-}
 
 export async function benchFrames(
   game: string,
@@ -100,20 +52,103 @@ export async function benchPaused(game: string, bench: GameBench): Promise<void>
   });
 }
 
-/** Starts games by the hundred, going round all five, and weighs the app after each hundred. */
+const THINKING_MS = 10_000;
+
+/** The processor's time while the clock runs and the player thinks, against a blank window that counts seconds. */
+export async function benchThinking(): Promise<void> {
+  const shareOf = async (app) => {
+    // The sound of the first click has to die away.
+    await sleep(6000);
+    const before = usageOf(app.process().pid).cpu;
+    await sleep(THINKING_MS);
+    const share = (usageOf(app.process().pid).cpu - before) / THINKING_MS;
+    await app.close();
+    return share;
+  };
+  for (const music of [false, true]) {
+    const shares = [[], []];
+    for (let round = 0; round < 3; round++) {
+      shares[0].push(await shareOf(await openBlank(music ? 'clock,sound' : 'clock')));
+      const window = await openGame({ settings: { music } });
+      await window.page.mouse.click(...(await window.board()).centres[33]);
+      shares[1].push(await shareOf(window.app));
+    }
+    const percent = (share: number) => `${(100 * share).toFixed(2)}%`;
+    reportRatio(
+      `processor while the player thinks${music ? ', with music' : ''}`,
+      shares.map(median),
+      percent,
+      music ? 1.75 : 2,
+    );
+  }
+}
+
+/** From a menu item or a card until the frame that shows it has been painted, on a year's data. */
+export async function benchOpening(games: string[]): Promise<void> {
+  const steps = [
+    ['Home', 'home', '.home'],
+    ['the map', undefined, '.map .here'],
+    ['statistics', 'stats', 'dialog'],
+    ...games.slice(1).map((game) => [game, `game:${game}`, `.app[data-game="${game}"] .board canvas`]),
+  ];
+  const waits = steps.map(() => []);
+  const data = newFolder();
+  await fillWithAYear(data);
+  for (let round = 0; round < 5; round++) {
+    const window = await openGame({ data });
+    for (const [step, [, item, selector]] of steps.entries()) {
+      await sleep(600);
+      const watch = await window.page.evaluateHandle(`({ shown: new Promise((done) => {
+        const look = () => document.querySelector('${selector}') ? setTimeout(() => done(Date.now())) : requestAnimationFrame(look);
+        look();
+      }) })`);
+      const askedAt = await (item
+        ? window.app.evaluate(
+            ({ Menu }, id) => (Menu.getApplicationMenu().getMenuItemById(id).click(), Date.now()),
+            item,
+          )
+        : window.page
+            .getByRole('button', { name: /^Adventure/ })
+            .evaluate((card: HTMLElement) => [Date.now(), card.click()][0] as number));
+      waits[step].push((await watch.evaluate(({ shown }: never) => shown as number)) - askedAt);
+    }
+    await window.close();
+  }
+  for (const [step, [name]] of steps.entries())
+    report(`opening ${name}, the first time after launch`, ms(median(waits[step])), {
+      is: '100 ms',
+      met: median(waits[step]) <= 100,
+    });
+}
+
+/** Starts and plays games by the hundred, going round them all and every page, and weighs the app after each hundred. */
 export async function benchMemory(games: string[]): Promise<void> {
   const window = await openGame({});
+  const { page } = window;
   const weights = [];
   for (let started = 1; started <= 400; started++) {
     await window.menu(`game:${games[started % games.length]}`);
     await window.menu('new');
+    for (const key of ['ArrowUp', 'Space', 'ArrowLeft', 'Space']) await page.keyboard.press(key);
+    if (started % 10 === 0) for (const item of ['home', 'stats', 'modes', 'scores']) await window.menu(item);
     if (started % 100 !== 0) continue;
-    await window.page.waitForTimeout(8000);
+    await window.menu('game:link');
+    await sleep(20_000);
     weights.push(Math.round(usage(window).memory));
   }
   await window.close();
+  const blank = await openBlank();
+  await sleep(3000);
+  const floor = usageOf(blank.process().pid).memory;
+  await blank.close();
   report('memory after 100, 200, 300 and 400 games and switches', `${weights.join(', ')} MB`, {
     is: 'level (within 5%) after 200',
     met: weights[3] <= 1.05 * weights[1],
   });
+  reportRatio(
+    'memory after long play of everything',
+    [floor, weights[3]],
+    (value) => `${Math.round(value)} MB`,
+    1.25,
+  );
 }

@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { expect, test } from 'vitest';
-import { GAME_IDS, GAMES } from '../../src-core/games/index.ts';
+import { GAME_IDS } from '../../src-core/games/ids.ts';
+import { GAMES } from '../../src-core/games/index.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { ROOT } from '../support/paths.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ACHIEVED } from '../../src-core/profile/achievement.ts';
-import { achievedAfter, achievedIn, ACHIEVEMENTS } from '../../src-core/profile/achieved.ts';
+import { achievedAfter, achievedIn } from '../../src-core/profile/achieved.ts';
 import { GAMES } from '../../src-core/games/index.ts';
 import { NO_STATISTICS, statisticsFrom, withRestart, withRun } from '../../src-core/profile/statistics.ts';
 import { phrase } from '../../src-core/text.ts';
@@ -75,7 +75,7 @@ test('statistics and achievements begin with what the scores and stars show', ()
     link: { played: 3, won: 1, lost: 0 },
   });
   const progress = { link: { stars: { 1: 3 }, days: ['2026-12-31', '2027-01-02', '2027-01-01'] } };
-  expect(achievedIn({ tables: TABLES, progress }).map(({ id }) => id)).toEqual([
+  expect(achievedIn({ tables: TABLES, progress }, GAMES).map(({ id }) => id)).toEqual([
     'link/first',
     'link/classic',
     'link/daily',
@@ -93,7 +93,7 @@ test.each(GAMES)('a game of $id advances only its own achievements, and takes no
   expect(changed.filter((id) => !id.startsWith(`${game.id}/`) || !(after[id] > (before[id] ?? 0)))).toEqual(
     [],
   );
-  expect(ACHIEVEMENTS.some((one) => one.game === game.id)).toBe(true);
+  expect(game.achievements.some((one) => one.game === game.id)).toBe(true);
 });
 
 test('Classic is won by a round, and keeps the score that it goes on to', () => {
@@ -116,11 +116,14 @@ test("every try at one day's deal is the same game, and wins of a moment earn no
   const daily = { id: 'daily', table: 'daily/2027-01-04', ranksBy: 'score', hasGoal: true, fixedDeal: true };
   expect(ids.reduce(win(daily, 60_000), NO_STATISTICS)).toMatchObject({ played: 1, won: 1, streak: 1 });
   const earned = (elapsed: number) =>
-    achievedIn({
-      tables: {},
-      progress: {
-        statistics: { link: ids.reduce(win({ ...daily, fixedDeal: false }, elapsed), NO_STATISTICS) },
+    achievedIn(
+      {
+        tables: {},
+        progress: {
+          statistics: { link: ids.reduce(win({ ...daily, fixedDeal: false }, elapsed), NO_STATISTICS) },
+        },
       },
-    }).map(({ id }) => id);
+      GAMES,
+    ).map(({ id }) => id);
   expect([earned(900), earned(60_000)]).toEqual([[], ['streak']]);
 });

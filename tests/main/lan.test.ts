@@ -77,7 +77,7 @@ test('a room that is left while it opens leaves nothing listening', async () => 
 
 test('wrong codes are never heard, and after five even the right one is shut out', async () => {
   const { host, address, code } = await hosted();
-  const guesses = await Promise.all([...'12345'].map((guess) => rawGuest(address, guess)));
+  const guesses = await Promise.all('12345'.split('').map((guess) => rawGuest(address, guess)));
   expect(await Promise.all(guesses.map(({ parting }) => parting))).toEqual(guesses.map(() => 'wrong-code'));
   expect([await (await rawGuest(address, code)).parting, host.events]).toEqual(['shut-out', []]);
 });

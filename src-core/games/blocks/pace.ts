@@ -21,7 +21,7 @@ export const splitLines = (goal: number): number[] =>
   Array.from({ length: Math.ceil(goal / SPLIT_LINES) }, (_, n) => Math.min(goal, SPLIT_LINES * (n + 1)));
 
 export function countKey({ state }: Draft, key: Key): void {
-  if (!state.pace) return;
+  if (!state.pace || state.pace.piece.touched) return;
   const { keys, steering, halfTurned } = state.pace.piece;
   const steers = key !== 'soft' && key !== 'hard';
   // The piece that a hold brings in is judged by its own keys alone.
@@ -32,13 +32,20 @@ export function countKey({ state }: Draft, key: Key): void {
   state.pace = { ...state.pace, piece: { ...piece, keys: keys + 1 } };
 }
 
+/** A finger cannot hold a key, so a piece that it steers counts as one press, and is not judged. */
+export function noteTouch({ state }: Draft): boolean {
+  if (!state.pace || state.pace.piece.touched) return false;
+  state.pace = { ...state.pace, piece: { ...NO_KEYS, keys: state.pace.piece.keys + 1, touched: true } };
+  return true;
+}
+
 /** Call before the piece is set in the field. Many play with no half turn, so only one that used it is held to it. */
 export function judgePiece({ state, events }: Draft): void {
   const { pace } = state;
   if (!pace) return;
   const way = shortestWay(state.field, state.piece, pace.piece.halfTurned);
   const extra = way ? Math.max(0, pace.piece.steering - way.length) : 0;
-  const clean = extra > 0 ? 0 : pace.clean + 1;
+  const clean = extra > 0 || pace.piece.touched ? 0 : pace.clean + 1;
   state.pace = {
     ...pace,
     keys: pace.keys + pace.piece.keys,

@@ -7,7 +7,7 @@ import { actingPresses, isDown, press, release, repeat } from './held-keys.ts';
 import { lock } from './lock.ts';
 import { MODES, type Options, rowTime } from './modes.ts';
 import { descend, turn } from './moves.ts';
-import { countKey, FIRST_PACE, NO_KEYS } from './pace.ts';
+import { countKey, FIRST_PACE, NO_KEYS, noteTouch } from './pace.ts';
 import { DROP_POINTS } from './scoring.ts';
 import { USUAL_HANDLING } from './settings.ts';
 import { type Action, type Charges, type Draft, GUARD_MS, type Key, type State } from './state.ts';
@@ -104,6 +104,7 @@ const KEYS: Record<Action & string, Move> = {
   half: tap('half', (draft) => turn(draft, 'half')),
   hard: tap('hard', hardDrop),
   hold: tap('hold', hold),
+  touch: noteTouch,
 };
 
 /** Starts a race at the end of its ready-go. */

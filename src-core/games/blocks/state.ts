@@ -72,7 +72,12 @@ const paceSchema = v.object({
   clean: whole(),
   bestClean: whole(),
   /** The presses since the last lock, and of those the falling piece's shifts and turns. */
-  piece: v.object({ keys: whole(), steering: whole(), halfTurned: v.boolean() }),
+  piece: v.object({
+    keys: whole(),
+    steering: whole(),
+    halfTurned: v.boolean(),
+    touched: v.optional(v.boolean()),
+  }),
 });
 export type Pace = Readonly<v.InferOutput<typeof paceSchema>>;
 
@@ -134,7 +139,7 @@ export type Charges = v.InferOutput<typeof chargesSchema>;
 
 /** A key is a word, as an hour of play logs some fifty thousand. `+left` is a press and `-left` its release. */
 export const actionSchema = v.union([
-  v.picklist([...TAPS, ...HELD_KEYS.flatMap((key) => [`+${key}`, `-${key}`] as const)]),
+  v.picklist([...TAPS, 'touch', ...HELD_KEYS.flatMap((key) => [`+${key}`, `-${key}`] as const)]),
   v.object({ handling: handlingSchema }),
   v.object({ level: CLASSIC_LEVEL.schema }),
   v.object({ go: chargesSchema }),

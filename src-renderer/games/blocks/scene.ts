@@ -109,7 +109,9 @@ export class BlocksScene implements StartingScene<Event> {
     if (pointer?.pressed) this.touchedAt = host.state.pieces;
     for (const gesture of this.gestures.follow(pointer?.touch ? pointer : undefined, this.grid.cellWidth)) {
       const name = host.state.pieces === this.touchedAt && this.controlFor(gesture);
-      if (name) for (const down of [true, false]) this.control(name, down);
+      if (!name) continue;
+      host.play('touch');
+      for (const down of [true, false]) this.control(name, down);
     }
   }
 

@@ -97,6 +97,8 @@ function paintVine(brush: Brush): void {
       const [along, aside] = [0.8 * (step / 8 - 1), 0.07 * Math.sin((step * Math.PI) / 4)];
       return { x: way * (along + aside), y: along - aside };
     });
+    // A pale edge sets it off from a green gem.
+    strokeThrough(brush, strand, '#fff6d8', 0.24);
     strokeThrough(brush, strand, LEAF.dark, 0.16);
     strokeThrough(brush, strand, LEAF.middle, 0.09);
     paintLeaf(brush, strand[1], way * 1.75);

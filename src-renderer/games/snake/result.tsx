@@ -63,7 +63,13 @@ function lossOf(state: State) {
 function stageResult(state: State, stage: Stage, elapsed: number): Result<Options, Action> {
   const [level, stars, skin] = [numberOf(stage.id), starsFor(state), skinsWon.get(state)];
   if (stars === 0)
-    return { ...lossOf(state), level, failed: true, facts: [eatenFact(state, stage), timeFact(elapsed)] };
+    return {
+      ...lossOf(state),
+      level,
+      failed: true,
+      figure: eatenFact(state, stage),
+      facts: [timeFact(elapsed)],
+    };
   // A new skin takes the place of the time.
   const facts = [...(skin ? [timeFact(elapsed, 2)] : []), parFact(Math.min(3, stars + 1), stage)];
   const body = skin && <NewSkin skin={skin} stars={stars} />;

@@ -1,7 +1,8 @@
 import { Check } from 'lucide-react';
 import OWN from '../../../assets/pictures/achievements.pictures';
 import PICTURES from '../../../assets/pictures/shell.pictures';
-import { ACHIEVEMENTS, progressWith } from '../../../src-core/profile/achieved.ts';
+import { GAMES } from '../../../src-core/games/index.ts';
+import { achievementsIn, progressWith } from '../../../src-core/profile/achieved.ts';
 import { viewFor } from '../../games/index.ts';
 import { useSay } from '../../profile.ts';
 import { Emoji } from '../../ui/Emoji.tsx';
@@ -12,7 +13,7 @@ export function Achievements() {
   const say = useSay();
   return (
     <ul className="achievements">
-      {ACHIEVEMENTS.map((achievement, index) => {
+      {achievementsIn(GAMES).map((achievement, index) => {
         const { id, game, name, text, goal } = achievement;
         const reached = progressWith(achievement, past());
         return (

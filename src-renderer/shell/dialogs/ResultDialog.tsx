@@ -1,7 +1,7 @@
 import { Film, type LucideIcon, Trophy, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import PICTURES from '../../../assets/pictures/shell.pictures';
-import { ACHIEVEMENTS } from '../../../src-core/profile/achieved.ts';
+import { achievementsIn } from '../../../src-core/profile/achieved.ts';
 import { COMMANDS } from '../../../src-core/commands.ts';
 import { isAssisted, isResultOf, tableKey, timeOf } from '../../../src-core/profile/scores.ts';
 import { joined, type Phrase, phrase } from '../../../src-core/text.ts';
@@ -32,7 +32,7 @@ export function ResultDialog() {
   const say = useSay();
   const [{ view, playthrough }] = useState(screen.live);
   const { status, elapsed, marks, mode } = playthrough;
-  const { title, picture, facts, stars, next, failed, level, beside, body } = view.result(
+  const { title, picture, facts, stars, next, failed, level, beside, body, figure } = view.result(
     playthrough.state,
     elapsed,
   );
@@ -43,7 +43,7 @@ export function ResultDialog() {
   const isRecord =
     stands?.place === 1 && marks.length === 0 && isResultOf(stands.row, playthrough) && rivals > 1;
   const usual = picture ?? PICTURES[outcome === 'won' ? 'party-popper' : 'hourglass-done'];
-  const earned = ACHIEVEMENTS.filter(({ id }) => useShell.getState().earned.includes(id));
+  const earned = achievementsIn([view.game]).filter(({ id }) => useShell.getState().earned.includes(id));
   // A level's result has more ways on, which leaves these two room for their icons only.
   const narrow = level !== undefined || beside;
   const aside = (icon: LucideIcon, name: Phrase, onClick: () => void) => (
@@ -82,9 +82,11 @@ export function ResultDialog() {
           ) : (
             <Stars count={stars} />
           )}
-          <p className="muted">{say(byTime ? WORDS.time : (view.scoreLabel ?? WORDS.score))}</p>
+          <p className="muted">
+            {say(figure?.label ?? (byTime ? WORDS.time : (view.scoreLabel ?? WORDS.score)))}
+          </p>
           <strong className="figure">
-            {resultText(byTime ? 'time' : 'score', status.score, timeOf(playthrough), view)}
+            {figure?.value ?? resultText(byTime ? 'time' : 'score', status.score, timeOf(playthrough), view)}
           </strong>
         </>
       )}

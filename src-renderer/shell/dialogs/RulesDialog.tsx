@@ -16,7 +16,7 @@ export function RulesDialog({ view }: { view: GameView }) {
   const commands = [...commandsOf(view, buttons), ...EVERYWHERE.map((id) => COMMANDS[id])];
   const bindings = [...view.game.controls, ...commands].filter((binding) => setting(binding).length > 0);
   return (
-    <Dialog title={joined(view.game.name, COMMANDS.rules.label)} className="wide">
+    <Dialog title={joined(view.game.name, COMMANDS.rules.label)} className="rules-dialog wide">
       <div className="rules">
         <view.Rules />
       </div>

@@ -1,9 +1,10 @@
 import { useState } from 'react';
-import { achievedIn, ACHIEVEMENTS } from '../../../src-core/profile/achieved.ts';
+import { GAMES } from '../../../src-core/games/index.ts';
+import { achievedIn, achievementsIn } from '../../../src-core/profile/achieved.ts';
 import { COMMANDS } from '../../../src-core/commands.ts';
 import { bestOf } from '../../../src-core/profile/scores.ts';
 import { NO_STATISTICS, type Result, STATISTICS } from '../../../src-core/profile/statistics.ts';
-import { formatTime, type Phrase, phrase } from '../../../src-core/text.ts';
+import { formatTime, joined, type Phrase, phrase } from '../../../src-core/text.ts';
 import { viewFor } from '../../games/index.ts';
 import { progress, useSay } from '../../profile.ts';
 import { Facts } from '../../ui/Facts.tsx';
@@ -25,11 +26,17 @@ const duration = (ms: number) => {
   return hours > 0 ? phrase(`${hours} 小时 ${minutes} 分`, `${hours} h ${minutes} min`) : formatTime(ms);
 };
 
-/** A bar for each recent game: its score or, in a game that is all about time, its time. */
-function Chart({ game, results }: { game: string; results: readonly Result[] }) {
+/** A bar for each recent game, by its score. After a race for time, a bar for each finish of that race, by its time. */
+function Chart({ game, recent }: { game: string; recent: readonly Result[] }) {
   const say = useSay();
   const { game: rules, scoreLabel = WORDS.score } = viewFor(game);
-  const byTime = rules.mode(rules.defaults).ranksBy === 'time';
+  const tableOf = ({ table }: Result) => tables()[`${game}/${table}`];
+  const isRace = (result: Result) => (tableOf(result) ?? rules.mode(rules.defaults)).ranksBy === 'time';
+  const latest = recent.at(-1);
+  const byTime = latest !== undefined && isRace(latest);
+  const results = recent
+    .filter((one) => (byTime ? one.table === latest.table && one.outcome === 'won' : !isRace(one)))
+    .slice(-CHARTED);
   const figure = ({ score, ms }: Result) => (byTime ? ms : score);
   const highest = Math.max(1, ...results.map(figure));
   const text = (value: number) => (byTime ? formatTime(value) : String(value));
@@ -37,7 +44,7 @@ function Chart({ game, results }: { game: string; results: readonly Result[] }) 
     <>
       <h3>
         {say(phrase('最近战绩', 'Recent results'))}
-        <small className="muted">{` ${say(byTime ? WORDS.time : scoreLabel)}`}</small>
+        <small className="muted">{` ${say(byTime ? joined(tableOf(latest)?.name ?? rules.name, WORDS.time) : scoreLabel)}`}</small>
       </h3>
       <ol className="chart">
         {results.length === 0 && <li className="muted">{say(WORDS.noScores)}</li>}
@@ -45,7 +52,7 @@ function Chart({ game, results }: { game: string; results: readonly Result[] }) 
           <li
             key={result.id}
             className={result.outcome}
-            title={`${say(tables()[`${game}/${result.table}`]?.name ?? '')} ${text(figure(result))}`.trim()}
+            title={`${say(tableOf(result)?.name ?? '')} ${text(figure(result))}`.trim()}
           >
             <div style={{ height: `${Math.max(2, (100 * figure(result)) / highest)}%` }}>
               {(results.length <= 12 || figure(result) === highest) && <small>{text(figure(result))}</small>}
@@ -93,7 +100,7 @@ function Figures({ game }: { game: string }) {
           </div>
         ))}
       </dl>
-      <Chart game={game} results={recent.slice(-CHARTED)} />
+      <Chart game={game} recent={recent} />
       {bests.length > 0 && <h3>{say(WORDS.best)}</h3>}
       <Facts facts={bests} />
     </>
@@ -104,7 +111,7 @@ export function StatsDialog() {
   const say = useSay();
   const [game, setGame] = useState(screen.live.view.game.id);
   const [tab, setTab] = useState<'figures' | 'achievements'>('figures');
-  const earned = `${say(phrase('成就', 'Achievements'))} ${achievedIn(past()).length} / ${ACHIEVEMENTS.length}`;
+  const earned = `${say(phrase('成就', 'Achievements'))} ${achievedIn(past(), GAMES).length} / ${achievementsIn(GAMES).length}`;
   const tabs = (
     <Segmented
       className="segmented summary"

@@ -1,7 +1,7 @@
 import { ChartColumn, Play, Settings, Trophy } from 'lucide-react';
 import icon from '../../../assets/icon.svg';
 import { COMMANDS } from '../../../src-core/commands.ts';
-import { GAME_IDS } from '../../../src-core/games/index.ts';
+import { GAME_IDS } from '../../../src-core/games/ids.ts';
 import { APP_NAME, joined, type Phrase, phrase } from '../../../src-core/text.ts';
 import { Scenery } from '../../board/Scenery.tsx';
 import { viewFor } from '../../games/index.ts';

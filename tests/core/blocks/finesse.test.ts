@@ -90,3 +90,8 @@ test('a key that stays down from the piece before costs nothing', () =>
     faults: 0,
     clean: 2,
   }));
+
+test('a piece that a finger steers is one key, and neither a fault nor clean', () =>
+  expect(
+    after(counted('O'), 'touch', ...[1, 2, 3, 4, 5, 6].flatMap(() => tap('left')), 'hard').pace,
+  ).toMatchObject({ keys: 1, faults: 0, clean: 0 }));

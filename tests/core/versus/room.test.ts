@@ -232,8 +232,8 @@ describe('a guest is dropped, and the others play on, when it', () => {
 test("people take the rivals' seats, a seventh is refused, and the host can remove a guest", () => {
   const party = new Party();
   addRivals(party, 0, 1, 2, 3);
-  const guests = [...'ABCDEF'].map((name) => party.join(name));
-  expect([names(guests[0]), guests[5].parting]).toEqual([['Host', ...'ABCDE'], 'full']);
+  const guests = 'ABCDEF'.split('').map((name) => party.join(name));
+  expect([names(guests[0]), guests[5].parting]).toEqual([['Host', ...'ABCDE'.split('')], 'full']);
   const { lineUp } = party.host.lobby;
   party.host.room.arrange({ ...lineUp, players: lineUp.players.toSpliced(1, 1) }, [0, 2, 3, 4, 5]);
   guests[1].room.rename('Bee');
@@ -241,7 +241,7 @@ test("people take the rivals' seats, a seventh is refused, and the host can remo
   party.pass(100);
   expect([guests[0].parting, names(guests[2]), guests[2].lobby.me, guests[2].heard]).toEqual([
     'removed',
-    ['Host', 'Bee', ...'CDE'],
+    ['Host', 'Bee', ...'CDE'.split('')],
     2,
     [[1, 3]],
   ]);

@@ -59,3 +59,13 @@ test('where nothing moves by itself, play goes on from a pause with no count', (
   playthrough.play('hard');
   expect(onScreen(playthrough).game.active).toBe(true);
 });
+
+test('a race goes on from a pause at once, so that its field is never on show with the clock stopped', () => {
+  const playthrough = begin(blocks, optionsFor('sprint'));
+  playthrough.play('hard');
+  const { game } = onScreen(playthrough);
+  for (const paused of [true, false]) {
+    game.setPaused(paused);
+    expect([game.hidden, game.clock.running]).toEqual([paused, !paused]);
+  }
+});
