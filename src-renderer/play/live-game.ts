@@ -127,6 +127,12 @@ export class LiveGame extends GameOnScreen {
     else super.setStop('count-in', false);
   }
 
+  /** Lets the game play on by itself, at once. */
+  skip(ms: number): void {
+    this.pass(ms);
+    this.clock.wind();
+  }
+
   /** The player is no longer looking. */
   pauseIfRunning(): void {
     if (this.status.phase === 'playing' || this.countIn.holdsPlay) this.setStop('paused', true);

@@ -74,6 +74,8 @@ export interface RoomView<Options> {
   open(as: 'host' | 'guest', frame: RoomFrame<Options>): void;
   hear(event: LanEvent): void;
   close(): void;
+  /** Whether other people are in it. */
+  hasCompany(): boolean;
   Page(this: void): ReactNode;
 }
 
@@ -104,6 +106,8 @@ export interface GameView<Options = unknown, State = unknown, Action = unknown, 
   prepare?(): Promise<void> | undefined;
   /** Picture files have been dropped on the window. */
   takePictures?(files: readonly File[]): Promise<void>;
+  /** What Statistics shows of the player's standing in the game. */
+  standing?(): readonly Fact[];
   homeCards?(): readonly HomeCard[];
   /** The mode whose levels lie on a map. */
   readonly map?: { readonly mode: string; journey(this: void): Journey };

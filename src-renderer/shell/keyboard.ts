@@ -5,6 +5,7 @@ import { boundTo, chordsFor, readLayout, useCaps } from '../ui/keys.ts';
 import { runCommand } from './commands.ts';
 import { openPage } from './dialog-stack.ts';
 import { proceed } from './navigation.ts';
+import { backOutOfRoom } from './room.ts';
 import { screen } from './screen.ts';
 import { useShell } from './store.ts';
 
@@ -90,8 +91,10 @@ export function listenToKeys(): void {
       // With no button in focus, arrows scroll a dialog's text.
       const roams = event.target instanceof HTMLButtonElement || dialogs.length === 0;
       if (roams && front && moveFocus(front, chord)) return true;
-      if (dialogs.length === 0 && (chord === 'Escape' || command === 'home')) {
-        if (!event.repeat) openPage(page?.kind === 'map' ? { kind: 'home' } : undefined);
+      if (dialogs.length === 0 && (chord === 'Escape' || (command === 'home' && !typing))) {
+        if (event.repeat) return true;
+        if (page?.kind === 'room') void backOutOfRoom();
+        else openPage(page?.kind === 'map' ? { kind: 'home' } : undefined);
         return true;
       }
       const leavesResult = (command === 'undo' || retries) && dialogs.at(-1)?.kind === 'result';

@@ -99,7 +99,7 @@ test.each(['finish', 'new'])('Zen ends with a result at %s, and no question', as
   const window = await launch({ playthrough: begin(match3, { mode: 'zen' }) });
   await clickCells(window, ...bestSwap(await window.board()).swap);
   await window.menu(command);
-  expect(await window.dialog.textContent()).toMatch(/^A good sitting.*You placed #1!/);
+  expect(await window.dialog.textContent()).toMatch(/^A good sitting.*You placed #1 in/);
 });
 
 test('on a dead board a hint shows a pair, says that a reshuffle is needed, and is free', async () => {

@@ -158,6 +158,9 @@ test('a busy port, a wrong address or code, another version and a removal each g
     await guest.page.getByRole('alert').getByText(message).waitFor();
   }
   await joinRoom(guest, address, code);
+  await host.page.getByRole('textbox').click();
+  for (const key of ['Home', 'Escape']) await host.page.keyboard.press(key);
+  await host.dialog.getByRole('button', { name: 'Stay' }).click();
   await host.page.getByRole('button', { name: 'Remove Bo' }).click();
   await guest.page.getByRole('alert').getByText('removed you').waitFor();
 });

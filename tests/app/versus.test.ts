@@ -107,3 +107,12 @@ test('by keys alone: a pair is taken, an item is aimed and thrown, and a blindfo
   await window.page.getByText('Frozen!').waitFor();
   expect(await faces()).toBe(0);
 });
+
+test('a player who is out can skip to the result', async () => {
+  const window = await launch({
+    playthrough: underWay(['', 0, 0], {}, (seat, index) => (index > 0 ? seat : { ...seat, deadline: 3500 })),
+  });
+  await window.menu('pause');
+  await window.page.getByRole('button', { name: 'Skip to the result' }).click();
+  expect(await window.dialog.getByTestId('placing').textContent()).toBe('3');
+});

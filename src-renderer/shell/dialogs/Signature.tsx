@@ -22,7 +22,7 @@ function placing({ playthrough, row, place, failed }: Props): Phrase {
   if (failed) return phrase('分数已记录。', 'The score has been kept.');
   if (isAssisted(row))
     return phrase(`辅助成绩第 ${place} 名。`, `You placed #${place} among assisted games.`);
-  return phrase(`排行榜第 ${place} 名！`, `You placed #${place}!`);
+  return phrase(`排行榜第 ${place} 名！`, `You placed #${place} in the high scores!`);
 }
 
 /** The name on a score. It never takes the focus by itself, since the game's keys may still be going down. */

@@ -100,6 +100,7 @@ function Figures({ game }: { game: string }) {
           </div>
         ))}
       </dl>
+      <Facts facts={viewFor(game).standing?.() ?? []} />
       <Chart game={game} recent={recent} />
       {bests.length > 0 && <h3>{say(WORDS.best)}</h3>}
       <Facts facts={bests} />

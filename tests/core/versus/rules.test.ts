@@ -251,6 +251,16 @@ describe('the rating', () => {
     expect([RATING.after(won, ended(0)), titleOf(won.rating).name.en]).toEqual([won, 'Apprentice']);
   });
 
+  test('is not raised by sitting idle in a strong team', () => {
+    const players = optionsFor(['', 4, 4, 4, 4, 4]).players.map((player, seat) => ({
+      ...player,
+      team: Number(seat === 5),
+    }));
+    const match = begin(versus, optionsFor([], { players, teams: true, layout: 'rampart' }));
+    match.advance(600_000);
+    expect([match.status.phase, RATING.after(RATING.initial, match.state).rating]).toEqual(['won', 750]);
+  });
+
   test('chooses rivals that are near it, and no rival twice', () => {
     for (const [rating, strengths] of [
       [0, [0, 0, 0, 0, 0]],

@@ -13,7 +13,7 @@ export const ACHIEVEMENTS = achievementsOf<State>('versus', {
     '赢一场对战',
     'Win a match',
     1,
-    { ofRun: ({ state }) => state.phase === 'won' },
+    { ofRun: ({ state }) => state.phase === 'won' && !state.seats[state.options.me].tally.out },
   ],
   six: [
     '技压群雄',

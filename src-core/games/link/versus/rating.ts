@@ -33,7 +33,9 @@ export const titleOf = (rating: number) => TITLES.findLast(({ from }) => from <=
 const stakeAfter = (matches: number) => Math.max(48, 240 - 24 * matches);
 
 /** Elo's system, with a match counted as a game against each opponent. `scoreAgainst` is 1, 0.5 or 0. */
-function rated(before: Rating, { options, seed }: State, scoreAgainst: (seat: number) => number): Rating {
+function rated(before: Rating, state: State, scoreAgainst: (seat: number) => number): Rating {
+  const { options, seed } = state;
+  const isOut = state.seats[options.me].tally.out;
   if (options.mode !== 'computer' || before.last?.seed === seed) return before;
   const ratingAt = (seat: number) => {
     const { rival } = options.players[seat];
@@ -41,12 +43,15 @@ function rated(before: Rating, { options, seed }: State, scoreAgainst: (seat: nu
   };
   const isOurs = (seat: number) => sideOf(options, seat) === sideOf(options, options.me);
   const seats = [...options.players.keys()];
-  // A team is as fast as its best seat.
-  const ours = Math.max(...seats.filter(isOurs).map(ratingAt));
-  const surprises = seats
-    .filter((seat) => !isOurs(seat))
-    .map((seat) => scoreAgainst(seat) - 1 / (1 + 10 ** ((ratingAt(seat) - ours) / 400)));
-  const change = (stakeAfter(before.matches) * surprises.reduce((sum, one) => sum + one)) / surprises.length;
+  // The first of a team to clear wins for it, so its seats' chances add up.
+  const weightOf = (some: readonly number[]) =>
+    some.reduce((sum, seat) => sum + 10 ** (ratingAt(seat) / 400), 0);
+  const [ours, others] = [weightOf(seats.filter(isOurs)), seats.filter((seat) => !isOurs(seat))];
+  const surprises = others.map(
+    (seat) => scoreAgainst(seat) - ours / (ours + weightOf(options.teams ? others : [seat])),
+  );
+  const earned = (stakeAfter(before.matches) * surprises.reduce((sum, one) => sum + one)) / surprises.length;
+  const change = isOut ? Math.min(0, earned) : earned;
   const rating = Math.max(0, before.rating + (change < 0 ? Math.floor(change) : Math.round(change)));
   return {
     rating,

@@ -1,6 +1,8 @@
+import { FastForward } from 'lucide-react';
 import { ITEMS } from '../../../../src-core/games/link/versus/items.ts';
 import { phrase } from '../../../../src-core/text.ts';
 import type { GameOnScreen } from '../../../play/game-on-screen.ts';
+import { LiveGame } from '../../../play/live-game.ts';
 import { useSay } from '../../../profile.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Emoji } from '../../../ui/Emoji.tsx';
@@ -10,15 +12,28 @@ import { matchOf, sceneOf, useTable } from './table.ts';
 import { Who } from './Who.tsx';
 import { itemKey, seatName } from './words.ts';
 
+const LONGER_THAN_ANY_MATCH_MS = 3_600_000;
+
 /** The player's items, the standings and the quick phrases, in the panel. */
 export function Details({ game }: { game: GameOnScreen }) {
   const say = useSay();
-  const { seats, items } = useTable(game);
+  const { seats, items, racing } = useTable(game);
   const state = matchOf(game);
   const { options } = state;
   const dealt = state.seats.at(0)?.play.kinds.filter(Boolean).length ?? 1;
   return (
     <>
+      {game instanceof LiveGame && options.mode === 'computer' && racing && seats.at(options.me)?.out && (
+        <Button
+          primary
+          className="skip"
+          icon={FastForward}
+          disabled={game.paused}
+          onClick={() => game.skip(LONGER_THAN_ANY_MATCH_MS)}
+        >
+          {say(phrase('直接看结果', 'Skip to the result'))}
+        </Button>
+      )}
       {options.items && (
         <div className="items" role="group" aria-label={say(phrase('道具', 'Items'))}>
           {items.map(({ item, count, usable }, index) => (

@@ -1,4 +1,5 @@
 import { Dices, Plus, X } from 'lucide-react';
+import { useEffect, useRef } from 'react';
 import { layoutName } from '../../../../src-core/games/link/layouts.ts';
 import {
   type LineUp,
@@ -100,9 +101,15 @@ export function LineUpForm(props: Props) {
     set({ players: [...players, { rival, team: players.length % 2 }] });
   };
   const disabled = !onChange;
+  const list = useRef<HTMLOListElement>(null);
+  // The button that added or removed a seat has gone, and with it the focus.
+  useEffect(() => {
+    const seat = list.current?.children[Math.min(players.length, SEATS.max - 1)];
+    if (document.activeElement === document.body) seat?.querySelector('button')?.focus();
+  }, [players.length]);
   return (
     <div className="line-up">
-      <ol className="seats">
+      <ol ref={list} className="seats">
         {players.map((_, seat) => (
           <SeatCard key={seat} {...props} seat={seat} />
         ))}

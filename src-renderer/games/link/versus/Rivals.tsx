@@ -10,6 +10,7 @@ import { Emoji } from '../../../ui/Emoji.tsx';
 import { ITEM_PICTURES } from './art.ts';
 import { Flight } from './Flight.tsx';
 import { Bubble } from './room/Chat.tsx';
+import { useRoom } from './room/store.ts';
 import { SmallBoard } from './small-board.ts';
 import { matchOf, sceneOf, type SeatShown, useTable } from './table.ts';
 import './versus.css';
@@ -76,9 +77,10 @@ function Rival({ game, shown, aimed }: { game: GameOnScreen; shown: SeatShown; a
 /** The rivals' boards above the player's own, and the items that fly between them. */
 export function Rivals({ game, children }: { game: GameOnScreen; children: ReactNode }) {
   const { seats, target } = useTable(game);
+  const reconnecting = useRoom((room) => room.reconnecting);
   const { me } = matchOf(game).options;
   return (
-    <div className="arena">
+    <div className={seats.at(me)?.out || reconnecting ? 'arena idle' : 'arena'}>
       <div className="rivals">
         {seats.map(
           (shown) =>

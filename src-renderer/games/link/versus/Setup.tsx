@@ -29,10 +29,6 @@ export function Setup({ draft, change, run }: SetupProps<Options>) {
   };
   return (
     <>
-      <h3>
-        {say(joined(phrase('和电脑对战', 'Against the computer'), titleOf(rating).name, String(rating)))}
-      </h3>
-      <LineUpForm lineUp={draft} me={0} fewest={SEATS.min} onChange={arrange} />
       <h3>{say(phrase('和同一个网络里的朋友对战', 'Against friends on your network'))}</h3>
       <div className="doors">
         <Button onClick={() => run('lan:host')}>
@@ -45,6 +41,10 @@ export function Setup({ draft, change, run }: SetupProps<Options>) {
         </Button>
       </div>
       <Firewall />
+      <h3>
+        {say(joined(phrase('和电脑对战', 'Against the computer'), titleOf(rating).name, String(rating)))}
+      </h3>
+      <LineUpForm lineUp={draft} me={0} fewest={SEATS.min} onChange={arrange} />
     </>
   );
 }

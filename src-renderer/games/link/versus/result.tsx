@@ -1,18 +1,23 @@
+import { DoorOpen } from 'lucide-react';
 import { MODE_NAMES, type Options, sideOf } from '../../../../src-core/games/link/versus/options.ts';
 import { versus } from '../../../../src-core/games/link/versus/game.ts';
 import { paceOf, placingOf, standings } from '../../../../src-core/games/link/versus/placings.ts';
 import { matchedTo, RATING, titleOf } from '../../../../src-core/games/link/versus/rating.ts';
 import type { Action, State } from '../../../../src-core/games/link/versus/state.ts';
+import { COMMANDS } from '../../../../src-core/commands.ts';
 import { PARTINGS } from '../../../../src-core/lan.ts';
 import { joined, phrase } from '../../../../src-core/text.ts';
 import type { Result } from '../../../play/view.ts';
-import { progress, say, useSay } from '../../../profile.ts';
+import { progress, useSay } from '../../../profile.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { Emoji } from '../../../ui/Emoji.tsx';
 import type { Fact } from '../../../ui/fact.ts';
 import { WORDS } from '../../../ui/words.ts';
 import { LABELS } from '../facts.ts';
 import { PICTURES, TEAMS } from './art.ts';
 import { useRoom } from './room/store.ts';
+import { Bubble } from './room/Chat.tsx';
+import { showPage } from './room/visit.ts';
 import { Who } from './Who.tsx';
 import { seatName } from './words.ts';
 
@@ -20,7 +25,7 @@ const REMATCH = phrase('再来一局', 'Rematch');
 const COLUMNS = [LABELS.tilesLeft, phrase('每对用时', 'Pace'), WORDS.bestCombo];
 
 function Podium({ state }: { state: State }) {
-  useSay();
+  const say = useSay();
   const { options, seats, halted } = state;
   const order = standings(state);
   const who = (seat: number) => <Who lineUp={options} seat={seat} name={seatName(state, seat)} />;
@@ -56,7 +61,10 @@ function Podium({ state }: { state: State }) {
                   {placingOf(state, seat)}
                 </td>
                 <th>
-                  <div>{who(seat)}</div>
+                  <div>
+                    {who(seat)}
+                    <Bubble seat={seat} />
+                  </div>
                 </th>
                 <td>
                   {say(tally.out ? joined(phrase('出局', 'Out'), String(tally.tiles)) : String(tally.tiles))}
@@ -103,22 +111,36 @@ export function again(options: Options): Options {
   return like.matched ? matchedTo(progress(RATING), like) : like;
 }
 
+/** Why the room is gone, or else the way back to it. */
+function RoomNews() {
+  const say = useSay();
+  const { parting, lobby } = useRoom();
+  if (parting) return <p className="danger">{say(PARTINGS[parting])}</p>;
+  return (
+    lobby && (
+      <Button className="to-room" icon={DoorOpen} onClick={showPage}>
+        {say(phrase('回房间', 'Back to the room'))}
+      </Button>
+    )
+  );
+}
+
 export function resultOf(state: State): Result<Options, Action> {
-  const { rematch, parting } = useRoom.getState();
   const inRoom = state.options.mode === 'lan';
+  const { rematch, parting } = useRoom.getState();
   return {
     title: titleFor(state),
     body: (
       <>
-        {state.halted && parting && <p className="muted">{say(PARTINGS[parting])}</p>}
         <Podium state={state} />
+        {inRoom && <RoomNews />}
       </>
     ),
     facts: ratingFacts(state),
     failed: state.phase !== 'won',
     next:
       inRoom && rematch
-        ? { label: REMATCH, run: rematch }
+        ? { label: parting ? COMMANDS['lan:join'].label : REMATCH, run: () => useRoom.getState().rematch?.() }
         : { label: inRoom ? MODE_NAMES.computer : REMATCH, options: again(state.options) },
   };
 }

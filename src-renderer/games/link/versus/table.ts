@@ -18,6 +18,7 @@ function tableOf(game: GameOnScreen) {
   const own = state.seats.at(state.options.me);
   const racing = state.phase === 'playing';
   return {
+    racing,
     target: game.live && racing && state.options.items ? scene?.target : undefined,
     seats: state.seats.map((seat, index) => ({
       seat: index,

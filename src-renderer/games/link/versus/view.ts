@@ -1,6 +1,6 @@
 import { versus } from '../../../../src-core/games/link/versus/game.ts';
 import type { Options } from '../../../../src-core/games/link/versus/options.ts';
-import { RATING, titleOf } from '../../../../src-core/games/link/versus/rating.ts';
+import { RATING, titleOf, TITLES } from '../../../../src-core/games/link/versus/rating.ts';
 import type { Action, Event, State } from '../../../../src-core/games/link/versus/state.ts';
 import { joined, phrase } from '../../../../src-core/text.ts';
 import type { GameView, HomeCard } from '../../../play/view.ts';
@@ -12,7 +12,7 @@ import { Details } from './Details.tsx';
 import { again, resultOf } from './result.tsx';
 import { Rivals } from './Rivals.tsx';
 import { RoomPage } from './room/RoomPage.tsx';
-import { closeRoom, hear, openRoom } from './room/visit.ts';
+import { closeRoom, hasCompany, hear, openRoom } from './room/visit.ts';
 import { Rules } from './Rules.tsx';
 import { MatchScene } from './scene.ts';
 import { Setup } from './Setup.tsx';
@@ -42,6 +42,18 @@ function homeCards(): HomeCard[] {
   ];
 }
 
+function standing() {
+  const { rating, best } = progress(RATING);
+  const next = TITLES.find(({ from }) => from > rating);
+  return [
+    { label: phrase('积分', 'Rating'), value: joined(titleOf(rating).name, String(rating)), goal: true },
+    ...(next
+      ? [{ label: phrase('下一个称号', 'Next title'), value: joined(next.name, String(next.from)) }]
+      : []),
+    { label: phrase('最高积分', 'Highest rating'), value: best },
+  ];
+}
+
 export const versusView: GameView<Options, State, Action, Event> = {
   game: versus,
   icon: PICTURES['chequered-flag'],
@@ -52,7 +64,8 @@ export const versusView: GameView<Options, State, Action, Event> = {
   prepare: () => linkView.prepare?.(),
   previews: linkView.previews,
   homeCards,
-  room: { open: openRoom, hear, close: closeRoom, Page: RoomPage },
+  standing,
+  room: { open: openRoom, hear, close: closeRoom, hasCompany, Page: RoomPage },
   Surround: Rivals,
   Details,
   Setup,

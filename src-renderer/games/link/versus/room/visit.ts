@@ -28,7 +28,7 @@ const bubbles = new Map<number, Alarm>();
 const showSaid = (seat: number, saying?: number) =>
   useRoom.setState(({ said }) => ({ said: { ...said, [seat]: saying } }));
 
-function showPage(): void {
+export function showPage(): void {
   useRoom.setState({ onPage: true });
   frame?.showRoom();
 }
@@ -39,7 +39,7 @@ const venueIn = (shell: RoomFrame<Options>): Venue => ({
   now: () => performance.now(),
   notify: (message) => shell.warn(message),
   begin(options, onAction) {
-    useRoom.setState({ onPage: false });
+    useRoom.setState({ onPage: false, said: {} });
     const game = (match = shell.begin(options));
     game.playthrough.onInput = (action) => onAction(action as Action);
     return {
@@ -67,7 +67,9 @@ const venueIn = (shell: RoomFrame<Options>): Venue => ({
   said(seat, saying) {
     const alarm = bubbles.get(seat) ?? new Alarm(SYSTEM_TIME);
     bubbles.set(seat, alarm);
-    alarm.set(BUBBLE_MS, () => showSaid(seat));
+    // A wish for another match stands until there is one.
+    if (saying === ONE_MORE && match?.status.phase !== 'playing') alarm.clear();
+    else alarm.set(BUBBLE_MS, () => showSaid(seat));
     showSaid(seat, saying);
     playSound(SOUNDS.letGo);
   },
@@ -89,7 +91,7 @@ export function openRoom(as: 'host' | 'guest', shell: RoomFrame<Options>): void 
 function parted(parting: Parting): void {
   const { onPage } = useRoom.getState();
   room = undefined;
-  useRoom.setState({ ...NO_ROOM, as: 'guest', parting, onPage }, true);
+  useRoom.setState({ ...NO_ROOM, as: 'guest', parting, onPage, rematch: showPage }, true);
   if (!onPage) frame?.warn(PARTINGS[parting]);
 }
 
@@ -132,6 +134,8 @@ export function closeRoom(): void {
   void request('lanLeave');
 }
 
+export const hasCompany = () =>
+  (useRoom.getState().lobby?.lineUp.players.filter(({ rival }) => rival === undefined).length ?? 0) > 1;
 export const search = () => void request('lanSearch');
 export const leave = () => frame?.run('home');
 export const say = (saying: number) => room?.say(saying);
