@@ -7,7 +7,7 @@ const at = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const license = { fileName: 'licences.json' };
 
 /** One CommonJS file with all that it needs at the start: a sandboxed preload has to be, and the others start sooner. */
-const nodeBundle = (entry: string, folder: string, name: string): EnvironmentOptions => ({
+const nodeBundle = (folder: string, entries: Record<string, string>): EnvironmentOptions => ({
   consumer: 'server',
   // `ws` would use two native add-ons if they were there, and is told not to look.
   define: { 'process.env.WS_NO_BUFFER_UTIL': '1', 'process.env.WS_NO_UTF_8_VALIDATE': '1' },
@@ -19,8 +19,8 @@ const nodeBundle = (entry: string, folder: string, name: string): EnvironmentOpt
     minify: true,
     license,
     rolldownOptions: {
-      input: at(entry),
-      output: { format: 'cjs', entryFileNames: `${name}.cjs`, chunkFileNames: '[name].cjs' },
+      input: Object.fromEntries(Object.entries(entries).map(([name, path]) => [name, at(path)])),
+      output: { charset: 'ascii', format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name].cjs' },
     },
   },
 });
@@ -41,13 +41,13 @@ export default defineConfig({
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 1000,
         // Each file that the first picture waits for costs a round trip to the main process.
-        rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] } } },
+        rolldownOptions: { output: { charset: 'ascii', codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] } } },
         license,
       },
     },
-    main: nodeBundle('src-main/main.ts', 'main', 'main'),
-    preload: nodeBundle('src-main/preload.ts', 'preload', 'preload'),
+    main: nodeBundle('main', { start: 'src-main/start.ts', main: 'src-main/main.ts' }),
+    preload: nodeBundle('preload', { preload: 'src-main/preload.ts' }),
     // Last, so that set-up can take its date for that of a complete build.
-    cli: nodeBundle('src-main/cli/main.ts', 'cli', 'lianlian'),
+    cli: nodeBundle('cli', { lianlian: 'src-main/cli/main.ts' }),
   },
 });

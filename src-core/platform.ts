@@ -42,3 +42,7 @@ export const canAccelerate = (platform: string, chord: string) =>
 /** What a socket that keeps to one adapter must be bound to, to hear that adapter's broadcasts. */
 export const hearsBroadcastsOn = (platform: string) =>
   platform === 'win32' ? 'own address' : 'broadcast address';
+
+/** Only the system's own font is asked for: the search for one that is missing holds up the first picture. */
+export const fontOn = (platform: string) =>
+  `'${platform === 'win32' ? 'Microsoft YaHei UI' : isMac(platform) ? 'PingFang SC' : 'Noto Sans CJK SC'}', sans-serif`;

@@ -52,6 +52,8 @@ function handlersFor(desktop: Desktop, wishes: Wishes): Handlers {
   const { settings, scores, progress } = profile.stores;
   const saved = (game: string, mode?: string) => profile.savesOf(gameFor(game)).of(mode);
   let wanted = wishes.destination;
+  // Read now, while the page's process starts. Later it would hold up the page's own files.
+  setImmediate(() => saved(wanted?.game ?? valueOf(settings.entries, SETTINGS.currentGame), wanted?.mode));
   return {
     boot() {
       // A page that is loaded again, after a crash, goes on with the game that was being played.

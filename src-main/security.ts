@@ -5,7 +5,7 @@ const SCHEME = 'app';
 export const PAGE_URL = `${SCHEME}://lianlian/index.html`;
 
 const POLICY =
-  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'";
+  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none'";
 
 /** The part of Electron's security checklist that has to come before the app is ready. */
 export function lockDownApp(): void {

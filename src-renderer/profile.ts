@@ -49,5 +49,8 @@ export function useSay(): typeof say {
   return say;
 }
 
-/** The local date, as `2027-01-31`. */
-export const today = () => new Date().toLocaleDateString('sv');
+/** The local date, as `2027-01-31`. Not through `Intl`, whose first use costs a twentieth of a launch. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

@@ -1,8 +1,9 @@
 import type { CSSProperties } from 'react';
 import { create } from 'zustand';
+import { fontOn } from '../src-core/platform.ts';
 import { BACKGROUNDS, SETTINGS } from '../src-core/profile/settings.ts';
 import { APP_NAME } from '../src-core/text.ts';
-import { language, onSettingsChange, say, setting } from './profile.ts';
+import { language, onSettingsChange, say, setting, useProfile } from './profile.ts';
 
 /** The one palette: the canvas reads it here, and the style sheets as `var(--name)`. */
 const DARK = {
@@ -77,13 +78,11 @@ export const HUES = {
 
 export const RAINBOW = Object.values(HUES);
 
-export const FONT = "'Microsoft YaHei UI', 'PingFang SC', 'Noto Sans CJK SC', sans-serif";
-
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 const prefersCalm = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** The look in force. Only this file changes it. */
-export const look = { palette: DARK as Palette, reducedMotion: false };
+export const look = { palette: DARK as Palette, reducedMotion: false, font: 'sans-serif' };
 
 /** Whether the dark theme is in force. */
 export const useNight = create(() => true);
@@ -94,8 +93,9 @@ export function followAppearance(onChange: () => void): void {
     const [theme, motion] = [setting(SETTINGS.theme), setting(SETTINGS.motion)];
     look.palette = (theme === 'system' ? prefersDark.matches : theme === 'dark') ? DARK : LIGHT;
     look.reducedMotion = motion === 'system' ? prefersCalm.matches : motion === 'reduced';
+    look.font = fontOn(useProfile.getState().platform);
     const root = document.documentElement;
-    for (const [name, value] of Object.entries({ ...look.palette, font: FONT }))
+    for (const [name, value] of Object.entries({ ...look.palette, font: look.font }))
       root.style.setProperty(`--${name}`, value);
     useNight.setState(look.palette === DARK, true);
     root.style.setProperty('--text-scale', String(setting(SETTINGS.textSize) / 100));

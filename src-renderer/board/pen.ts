@@ -1,5 +1,5 @@
 import { seedFrom } from '../../src-core/random.ts';
-import { FONT } from '../theme.ts';
+import { look } from '../theme.ts';
 import type { Box, Point } from './geometry.ts';
 import { fraction } from './motion.ts';
 import type { Brush, Sprite } from './sprites.ts';
@@ -33,7 +33,7 @@ export const mix = (hash: number, value: number) => {
   return mixed ^ (mixed >>> 15);
 };
 
-const fontOf = (size: number) => `700 ${size}px ${FONT}`;
+const fontOf = (size: number) => `700 ${size}px ${look.font}`;
 const ruler = new OffscreenCanvas(1, 1).getContext('2d');
 
 /** How wide `paintText` writes, without an outline. */
