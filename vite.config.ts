@@ -41,7 +41,9 @@ export default defineConfig({
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 1000,
         // Each file that the first picture waits for costs a round trip to the main process.
-        rolldownOptions: { output: { charset: 'ascii', codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] } } },
+        rolldownOptions: {
+          output: { charset: 'ascii', codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] } },
+        },
         license,
       },
     },

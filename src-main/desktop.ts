@@ -51,13 +51,14 @@ export class Desktop {
       enabled: ['exit', 'home'],
       caps: {},
     };
-    this.showMenu();
     const memory = new Store(profile.disk, 'window', { schemaFor: lookupIn([PLACE, FOLDER]) });
     this.window = createWindow(this.settings, memory, APP_NAME[this.language]);
     log.watch(this.window.webContents);
     this.window.webContents.once('did-finish-load', () => this.offerShortcuts());
     this.files = new UserFiles(this.window, memory, messenger, () => this.language);
     this.loadPage();
+    // While the page's process starts.
+    this.showMenu();
     this.watchPlayer();
     this.window.on('enter-full-screen', () => messenger.send('enteredFullScreen'));
     this.window.webContents.on('render-process-gone', () => {

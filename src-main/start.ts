@@ -2,6 +2,8 @@ import Module, { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { app } from 'electron';
 
+const LAUNCHED_MS = 2000;
+
 // Compiling the main process is a twentieth of a launch, so V8's work is kept from one launch to the next.
 
 /** Electron's Node has these, and the types of the oldest Node that the command line runs on do not. */
@@ -12,5 +14,6 @@ const { enableCompileCache, flushCompileCache } = Module as unknown as {
 
 enableCompileCache(join(app.getPath('userData'), 'Code Cache', 'main'));
 createRequire(__filename)('./main.cjs');
-// By then all that a launch runs has been compiled.
+// Node would write it at an ordinary exit, which Electron never makes. Writing it also frees what was read.
+setTimeout(() => flushCompileCache(), LAUNCHED_MS);
 app.once('will-quit', () => flushCompileCache());
