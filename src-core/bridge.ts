@@ -59,6 +59,8 @@ export interface Requests {
   store(store: StoreName, key: string, value: unknown): void;
   /** `inputs` are those since the snapshot before, or the first ones of a log that is new. */
   saveGame(snapshot: Snapshot, inputs: readonly Logged<unknown>[]): void;
+  /** Nothing but time has passed in a mode's game since it was saved. */
+  saveTime(game: string, mode: string, elapsed: number): void;
   /** A mode's save, or without one the save of the mode that was played last. */
   loadGame(game: string, mode: string | undefined): Snapshot | undefined;
   /** The saves of all the modes that a game offers. */

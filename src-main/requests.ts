@@ -11,7 +11,7 @@ import { idSchema } from '../src-core/play/recording.ts';
 import { valueOf } from '../src-core/profile/entry.ts';
 import { SETTINGS } from '../src-core/profile/settings.ts';
 import { STORES } from '../src-core/profile/stores.ts';
-import { keysOf } from '../src-core/schema.ts';
+import { keysOf, whole } from '../src-core/schema.ts';
 import { checked, type Handlers } from './checked.ts';
 import type { Desktop } from './desktop.ts';
 import { lanHandlers } from './lan/requests.ts';
@@ -76,6 +76,9 @@ function handlersFor(desktop: Desktop, wishes: Wishes): Handlers {
     }),
     saveGame: checked([v.looseObject({ game: gameId }), v.unknown()], (snapshot, inputs) =>
       profile.saveGame(gameFor(snapshot.game), snapshot, inputs),
+    ),
+    saveTime: checked([gameId, idSchema, whole()], (game, mode, elapsed) =>
+      saved(game, mode)?.noteTime(elapsed),
     ),
     loadGame: checked([gameId, v.optional(idSchema)], (game, mode) => saved(game, mode)?.snapshot),
     listGames: checked([gameId], (game) =>

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Fields, fieldsOf } from '../../src-core/migration.ts';
 import { type Game, versionOf } from '../../src-core/play/game.ts';
-import type { Logged } from '../../src-core/play/position.ts';
+import { type Logged, passTime } from '../../src-core/play/position.ts';
 import {
   inputsSchema,
   type Recording,
@@ -13,6 +13,7 @@ import { type Schema, whole } from '../../src-core/schema.ts';
 import type { Disk } from './disk.ts';
 import { addLine, checksumOf, formatLine, type Line, readLog, sizeOfLog } from './log.ts';
 import { StoredFile } from './stored-file.ts';
+import { readTimeNote, writeTimeNote } from './time-note.ts';
 
 export interface Save {
   readonly snapshot: Snapshot;
@@ -33,6 +34,8 @@ export const saveSchema = (game: Game): Schema<Save> =>
 
 const sameLog = (a: Snapshot, b: Snapshot) => a.id === b.id && a.log.part === b.log.part;
 
+const stampOf = ({ snapshot: { id, log, elapsed }, logLength }: Save) => [id, log.part, logLength, elapsed];
+
 /** One mode's game: a snapshot that is replaced, and a log that is read only when the inputs are asked for. */
 export class SavedGame {
   private save?: Save;
@@ -40,6 +43,9 @@ export class SavedGame {
   private unread?: Save;
   /** The inputs after those of `unread`. */
   private inputs: Logged<unknown>[] = [];
+  /** How far the clock has run, if that is further than the snapshot. */
+  private clock = 0;
+  private readonly notePath: string;
   private readonly file: StoredFile<Save>;
   private readonly inputsSchema: Schema<Logged<unknown>[]>;
 
@@ -49,6 +55,7 @@ export class SavedGame {
     mode: string,
   ) {
     this.inputsSchema = inputsSchema(game);
+    this.notePath = disk.path('saves', `${game.id}.${mode}.time`);
     this.file = new StoredFile(disk, disk.path('saves', `${game.id}.${mode}.json`), {
       migrations: [],
       holdsNewer: ({ snapshot }) => Number(fieldsOf(snapshot).version) > versionOf(game),
@@ -56,22 +63,30 @@ export class SavedGame {
         checksum === checksumOf(fields) ? v.parse(saveSchema(game), fields) : undefined,
     });
     const { value, stale } = this.file.load();
-    if (value) this.open(value, stale);
+    if (!value) return;
+    const clock = readTimeNote(this.notePath, stampOf(value));
+    this.open(value, stale);
+    this.clock = clock;
   }
 
   get snapshot(): Snapshot | undefined {
-    return this.save?.snapshot;
+    const snapshot = this.save?.snapshot;
+    if (!snapshot || this.clock <= snapshot.elapsed) return snapshot;
+    const { state, elapsed } = passTime(this.game, snapshot, this.clock - snapshot.elapsed).position;
+    return { ...snapshot, state, elapsed };
   }
 
   recording(): Recording | undefined {
     this.readEarlier();
-    return this.save && { ...this.save.snapshot, inputs: [...this.inputs] };
+    const { snapshot } = this;
+    return snapshot && { ...snapshot, inputs: [...this.inputs] };
   }
 
   /** Takes over a save whose log is on the disk already. */
   open(save: Save, stale: boolean): void {
     const logBytes = sizeOfLog(this.logPath(save.snapshot));
     this.unread = save;
+    this.clock = 0;
     this.inputs = [];
     this.save = { ...save, logBytes };
     if (logBytes < save.logBytes) this.readEarlier();
@@ -82,6 +97,7 @@ export class SavedGame {
   update(snapshot: Snapshot, added: unknown): void {
     const inputs = v.parse(this.inputsSchema, added);
     const before = this.save;
+    this.clock = 0;
     const continued = before && sameLog(before.snapshot, snapshot) ? before : undefined;
     if (!continued) [this.unread, this.inputs] = [undefined, []];
     let { logLength = 0, logBytes = 0, tail = [0, []] } = continued ?? {};
@@ -95,6 +111,18 @@ export class SavedGame {
     }
     this.write({ snapshot, logLength, logBytes, tail });
     if (before && !continued) this.retire(before.snapshot);
+  }
+
+  /** Nothing has happened since the last update but that the clock has run on to `elapsed`. */
+  noteTime(elapsed: number): void {
+    if (!this.save) return;
+    this.clock = elapsed;
+    try {
+      if (!this.file.locked) writeTimeNote(this.notePath, stampOf(this.save), elapsed);
+    } catch {
+      // The usual way tries again, and tells the player if it fails too.
+      this.update(this.snapshot ?? this.save.snapshot, []);
+    }
   }
 
   private write(save: Save): void {

@@ -1,5 +1,5 @@
 import { SETTINGS } from '../../src-core/profile/settings.ts';
-import { setting } from '../profile.ts';
+import { onSettingsChange, setting } from '../profile.ts';
 
 export type Bus = 'music' | 'effects';
 
@@ -15,7 +15,13 @@ export const gainOf = (bus: Bus) => (setting(SETTINGS[bus]) ? (setting(VOLUMES[b
 
 export function createMixer<Context extends BaseAudioContext>(context: Context) {
   // Its attack is shorter than its look-ahead, so that it catches the first peak of a pile of effects.
-  const limiter = new DynamicsCompressorNode(context, { threshold: -10, knee: 6, ratio: 20, attack: 0.001 });
+  const limiter = new DynamicsCompressorNode(context, {
+    threshold: -10,
+    knee: 6,
+    ratio: 20,
+    attack: 0.001,
+    channelCount: 1,
+  });
   // It adds gain of its own, which this takes back.
   limiter.connect(new GainNode(context, { gain: 0.75 })).connect(context.destination);
   const bus = () => {
@@ -25,6 +31,10 @@ export function createMixer<Context extends BaseAudioContext>(context: Context) 
   };
   return { context, buses: { music: bus(), effects: bus() } };
 }
+
+onSettingsChange(() => {
+  if (mixer) mixer.buses.music.gain.value = gainOf('music');
+});
 
 /** Starting the sound system blocks the page for a few frames, so it is done before the first click needs it. */
 export function prepareSound(): void {

@@ -11,7 +11,9 @@ export interface Tune {
 }
 
 const SEMITONES = [0, 0, 2, 4, 5, 7, 9, 11];
-const AHEAD_SECONDS = 0.4;
+const AHEAD_SECONDS = 2.5;
+/** The first notes come soon, and the rest are laid out a few seconds at a time. */
+const MS = { first: 150, between: 2000 };
 const FADE_SECONDS = 0.08;
 
 /** The note, if any, that starts on each step of each part. */
@@ -37,7 +39,9 @@ function start(tune: Tune): () => void {
   let parts: ReturnType<typeof compile> | undefined;
   let fader: GainNode | undefined;
   let due = 0;
-  const timer = setInterval(() => {
+  let timer = 0;
+  const layOut = () => {
+    timer = setTimeout(layOut, MS.between);
     // Not sooner, since music starts with the key that starts a game, whose picture must not wait.
     parts ??= compile(tune);
     const bus = openBus('music');
@@ -48,9 +52,12 @@ function start(tune: Tune): () => void {
       places.set(tune, step + 1);
       for (const note of parts.map((part) => part[step % part.length])) if (note) schedule(fader, note, due);
     }
-  }, 150);
+  };
+  timer = setTimeout(layOut, MS.first);
   return () => {
-    clearInterval(timer);
+    clearTimeout(timer);
+    const unheard = Math.floor(((due - (fader?.context.currentTime ?? due)) * tune.stepsPerMinute) / 60);
+    places.set(tune, Math.max(0, (places.get(tune) ?? 0) - Math.max(0, unheard)));
     fader?.gain.setTargetAtTime(0, fader.context.currentTime, FADE_SECONDS);
     setTimeout(() => fader?.disconnect(), 1000);
   };

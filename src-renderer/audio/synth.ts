@@ -80,8 +80,12 @@ export function schedule(output: AudioNode, note: Note, origin: number): void {
         : new OscillatorNode(context);
     const source = tone instanceof OscillatorNode ? tone : noiseSource(context);
     const frequency = (pitch: number) => Math.min(hertz(pitch) * multiple, context.sampleRate / 2);
-    tone.frequency.setValueAtTime(frequency(note.pitch), start);
-    if (note.slide) tone.frequency.exponentialRampToValueAtTime(frequency(note.pitch + note.slide), end);
+    // A frequency with no events costs less for each sample.
+    tone.frequency.value = frequency(note.pitch);
+    if (note.slide)
+      tone.frequency
+        .setValueAtTime(frequency(note.pitch), start)
+        .exponentialRampToValueAtTime(frequency(note.pitch + note.slide), end);
     const envelope = new GainNode(context, { gain: 0 });
     envelope.gain.setValueAtTime(0, start);
     envelope.gain.linearRampToValueAtTime(0.4 * loudness * (note.gain ?? 1), start + attack);

@@ -13,6 +13,9 @@ interface Effect {
 /** The oldest effects give way, so that a very fast player or replay cannot slow the picture down. */
 const MOST_EFFECTS = 160;
 
+/** A flourish leaves the first frame to the move that it adorns. */
+const FIRST_FRAME_MS = 10;
+
 function sparkSprite(colour: string, size: number) {
   return sprite(`spark ${colour}`, size, size, (brush) => {
     const half = size / 2;
@@ -70,7 +73,7 @@ export class Effects {
         pen.sprite(sparkSprite(colour, size), at, { scale: 1 - t * t });
       }
     };
-    this.add(400, draw, delay);
+    this.add(400, draw, Math.max(delay, FIRST_FRAME_MS));
   }
 
   /** A shock wave. */
@@ -89,7 +92,7 @@ export class Effects {
         1 - t,
       );
     };
-    this.add(320, draw, delay);
+    this.add(320, draw, Math.max(delay, FIRST_FRAME_MS));
   }
 
   /** Points, or a word, that rise and fade. */
@@ -100,6 +103,6 @@ export class Effects {
       const y = Math.round(Math.max(size, from.y - rise));
       pen.text(text, { x: from.x, y }, { ...style, alpha: Math.min(1, 3 * (1 - t)) });
     };
-    this.add(700, draw, delay);
+    this.add(700, draw, Math.max(delay, FIRST_FRAME_MS));
   }
 }

@@ -35,12 +35,20 @@ export const mix = (hash: number, value: number) => {
 
 const fontOf = (size: number) => `700 ${size}px ${look.font}`;
 const ruler = new OffscreenCanvas(1, 1).getContext('2d');
+const widths = new Map<string, number>();
+const MOST_WIDTHS = 500;
 
 /** How wide `paintText` writes, without an outline. */
 export function textWidth(text: string, size: number): number {
   if (!ruler) return size * text.length;
-  ruler.font = fontOf(size);
-  return ruler.measureText(text).width;
+  const key = `${size} ${text}`;
+  let width = widths.get(key);
+  if (width === undefined) {
+    if (widths.size >= MOST_WIDTHS) widths.clear();
+    ruler.font = fontOf(size);
+    widths.set(key, (width = ruler.measureText(text).width));
+  }
+  return width;
 }
 
 /** Bold text, centred on a point. */

@@ -6,29 +6,34 @@ import { Alarm, type Time } from './time.ts';
 /** How long a move may wait, and how often passing time is saved. With the write, both stay under the promised second. */
 const MS = { afterMove: 200, betweenSaves: 700 };
 
-export type Save = (snapshot: Snapshot, inputs: readonly Logged<unknown>[]) => void;
+export interface Saver {
+  save(snapshot: Snapshot, inputs: readonly Logged<unknown>[]): void;
+  saveTime(game: string, mode: string, elapsed: number): void;
+}
 
-/** Sends the snapshot, and the inputs that have not been sent yet. */
+/** Sends the snapshot, and the inputs that have not been sent yet; or only the time, while nothing else changes. */
 export class Autosave {
   private readonly alarm: Alarm;
   private due = Infinity;
+  private unsaved?: 'move' | 'time';
   private savedAt = -Infinity;
   private sent = { log: [] as readonly Logged<unknown>[], count: 0 };
 
   constructor(
     private readonly time: Time,
     private readonly playthrough: Playthrough,
-    private readonly save: Save,
+    private readonly saver: Saver,
   ) {
     this.alarm = new Alarm(time);
   }
 
   after(change: 'move' | 'time'): void {
     const now = this.time.now();
+    if (this.unsaved !== 'move') this.unsaved = change;
     const due = change === 'move' ? now + MS.afterMove : Math.max(now, this.savedAt + MS.betweenSaves);
     if (due >= this.due) return;
     this.due = due;
-    this.alarm.set(due - now, () => this.flush());
+    this.alarm.set(due - now, () => this.ring());
   }
 
   /** Call as the clock starts, so that the first moment of play does not wait for a save. */
@@ -37,12 +42,22 @@ export class Autosave {
   }
 
   flush(): void {
-    if (this.due === Infinity) return;
+    if (!this.unsaved) return;
+    this.unsaved = undefined;
     this.due = Infinity;
     this.savedAt = this.time.now();
     this.alarm.clear();
     const log = this.playthrough.inputs;
-    this.save(this.playthrough.snapshot(), log.slice(log === this.sent.log ? this.sent.count : 0));
+    this.saver.save(this.playthrough.snapshot(), log.slice(log === this.sent.log ? this.sent.count : 0));
     this.sent = { log, count: log.length };
+  }
+
+  private ring(): void {
+    const { inputs, game, mode, elapsed } = this.playthrough;
+    if (this.unsaved === 'move' || inputs !== this.sent.log || inputs.length > this.sent.count)
+      return this.flush();
+    this.due = Infinity;
+    this.savedAt = this.time.now();
+    this.saver.saveTime(game.id, mode.id, elapsed);
   }
 }

@@ -1,7 +1,7 @@
 import { allows, isLive, type Phase } from '../../src-core/play/game.ts';
 import type { Playthrough } from '../../src-core/play/playthrough.ts';
 import type { Recording } from '../../src-core/play/recording.ts';
-import { Autosave, type Save } from './autosave.ts';
+import { Autosave, type Saver } from './autosave.ts';
 import type { Stop } from './clock.ts';
 import { CountIn, READY_GO } from './count-in.ts';
 import { type Frame, GameOnScreen } from './game-on-screen.ts';
@@ -12,8 +12,7 @@ import { canStart } from './ready-go.ts';
 import type { Pointer } from './scene.ts';
 import type { GameView } from './view.ts';
 
-export interface LiveFrame extends Frame {
-  readonly save: Save;
+export interface LiveFrame extends Frame, Saver {
   /** The saved game of a mode, with its whole log. */
   loadRecording(game: string, mode: string): Promise<Recording | undefined>;
   /** The player has made a move. */
@@ -36,7 +35,7 @@ export class LiveGame extends GameOnScreen {
     protected override readonly frame: LiveFrame,
   ) {
     super(view, frame, allows(playthrough.mode, 'pause'));
-    this.autosave = new Autosave(frame.time, playthrough, frame.save);
+    this.autosave = new Autosave(frame.time, playthrough, frame);
     this.keys = new HeldKeys(frame.time, (name, down) => this.scene.control?.(name, down));
     this.countIn = new CountIn(frame.time, () => this.followCount());
   }

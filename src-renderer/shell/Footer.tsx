@@ -22,9 +22,9 @@ import { WORDS } from '../ui/words.ts';
 
 const LOW_SECONDS = 10;
 
-function Clock({ readout }: { readout: Readout }) {
+function Clock({ readout }: { readout: Omit<Readout, 'clock'> }) {
   const say = useSay();
-  const { seconds, total } = readout.clock;
+  const { seconds, total } = useShell((shell) => shell.clock);
   const low =
     total !== undefined && seconds <= Math.min(LOW_SECONDS, total / 3) && readout.phase === 'playing';
   useEffect(() => {
@@ -59,7 +59,7 @@ function Clock({ readout }: { readout: Readout }) {
   );
 }
 
-function ReplayBar({ replay, readout }: { replay: Replay; readout: Readout }) {
+function ReplayBar({ replay, readout }: { replay: Replay; readout: Omit<Readout, 'clock'> }) {
   const say = useSay();
   if (!readout.replay) return null;
   const { at, start, end, speed } = readout.replay;

@@ -89,6 +89,15 @@ function Buttons({
   );
 }
 
+/** Unseen, for programs that read the page. It never lags behind the rules, as the figure that is drawn may. */
+function ExactScore() {
+  return (
+    <span className="unseen" data-testid="score" aria-hidden>
+      {useShell((shell) => shell.score)}
+    </span>
+  );
+}
+
 export function Panel() {
   const readout = useShell((shell) => shell.readout);
   const shown = useShell((shell) => shell.screen);
@@ -126,9 +135,12 @@ export function Panel() {
       <div className="score">
         <span className="muted">{say(figure?.label ?? scoreLabel)}</span>
         <strong>{say(figure?.text ?? (drawnScore ?? score).toFixed(view.scoreDecimals))}</strong>
-        <small className={figure ? 'minor' : 'minor unseen'}>
-          {say(scoreLabel)} <b data-testid="score">{score.toFixed(view.scoreDecimals)}</b>
-        </small>
+        {figure && (
+          <small className="minor">
+            {say(scoreLabel)} <b>{score.toFixed(view.scoreDecimals)}</b>
+          </small>
+        )}
+        <ExactScore />
         {table && best && (drawnScore ?? score) === score && (
           <small className="best" title={say(WORDS.best)}>
             <Trophy aria-label={say(WORDS.best)} />

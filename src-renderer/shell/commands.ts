@@ -96,6 +96,7 @@ export function enabledCommands(): string[] {
 /** The one way in for the menu, the buttons and the keys. */
 export function runCommand(id: string): void {
   screen.shown.clock.sync();
+  screen.catchUp();
   if (!enabledCommands().includes(id)) return;
   const own = COMMAND_IDS.find((one) => one === id);
   if (own) HANDLERS[own]();

@@ -68,6 +68,9 @@ export function connect(): void {
   keepMenuInStep();
   listenToKeys();
   watchFocus();
+  // A frame takes a millisecond to be granted, in which the press can already be dealt with.
+  for (const press of ['pointerdown', 'keydown'])
+    window.addEventListener(press, () => requestAnimationFrame(() => {}), true);
 
   window.addEventListener('beforeunload', () => {
     screen.live.clock.sync();

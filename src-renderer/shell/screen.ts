@@ -1,3 +1,4 @@
+import { shallow } from 'zustand/shallow';
 import { achievedIn } from '../../src-core/profile/achieved.ts';
 import { isLive } from '../../src-core/play/game.ts';
 import type { Playthrough } from '../../src-core/play/playthrough.ts';
@@ -29,6 +30,7 @@ class Screen {
   private replay?: Replay;
   private unwatch?: () => void;
   private published = '';
+  private behind = false;
   /** Set once at the start: the commands know the screen, so it cannot import them. */
   runCommand: (id: string) => void = () => {};
 
@@ -38,6 +40,7 @@ class Screen {
     notify,
     ask,
     save: (snapshot, inputs) => void request('saveGame', snapshot, inputs),
+    saveTime: (...args) => void request('saveTime', ...args),
     loadRecording: (game, mode) => request('loadRecording', game, mode),
     onPlay: ({ playthrough }) => noteTry(playthrough),
     onEnd: (game) => this.conclude(game),
@@ -83,10 +86,11 @@ class Screen {
     if (this.game) this.shown.leave();
     [this.game, this.replay] = [game, replay];
     const { shown } = this;
+    this.published = '';
     clearScreen();
     shown.setStop('offscreen', false);
     this.followStops();
-    this.unwatch = shown.watch(() => this.publish());
+    this.unwatch = shown.watch((picture) => this.follow(picture));
     if (!replay) {
       game.autosave.after('move');
       if (game.view.game.id !== setting(SETTINGS.currentGame))
@@ -107,12 +111,31 @@ class Screen {
       if (stopped()[stop] !== shown.clock.stops.has(stop)) shown.setStop(stop, stopped()[stop]);
   }
 
+  /** Brings the page up to date now, if it is waiting for a paint. */
+  catchUp(): void {
+    if (this.behind) this.publish();
+  }
+
+  /** In the course of play the board is painted first, since the panel would double the wait for it. */
+  private follow(picture: boolean): void {
+    const { shown } = this;
+    const { readout, score: before } = useShell.getState();
+    const score = shown.status.score.toFixed(shown.view.scoreDecimals);
+    if (score !== before) useShell.setState({ score });
+    if (!picture || !shown.active || !this.published || readout?.hidden || readout?.countIn)
+      return this.publish();
+    if (!this.behind) afterPaint(() => this.catchUp());
+    this.behind = true;
+  }
+
   private publish(): void {
-    const readout = readoutOf(this.shown);
+    this.behind = false;
+    const { clock, ...readout } = readoutOf(this.shown);
     const { scene, view } = this.shown;
     setMusic(
       readout.phase === 'playing' && !readout.paused ? (scene.staging?.().music ?? view.music) : undefined,
     );
+    if (!shallow(clock, useShell.getState().clock)) useShell.setState({ clock });
     if (this.published !== (this.published = JSON.stringify(readout))) useShell.setState({ readout });
   }
 

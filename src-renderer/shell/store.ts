@@ -23,7 +23,11 @@ export type OpenDialog = DialogData & { readonly key: number };
 interface Shell {
   /** Changes whenever another game or replay takes the screen. */
   readonly screen: number;
-  readonly readout?: Readout;
+  /** It follows the board's picture by a frame, and `score` follows the rules at once. */
+  readonly readout?: Omit<Readout, 'clock'>;
+  readonly score: string;
+  /** Apart, so that a tick draws nothing else again. */
+  readonly clock: Readout['clock'];
   /** A screen in front of the game, and behind any dialog. */
   readonly page?: Page;
   /** The achievements that the latest game earned, by id. */
@@ -47,6 +51,8 @@ interface Shell {
 
 export const useShell = create<Shell>(() => ({
   screen: 0,
+  score: '',
+  clock: { seconds: 0 },
   earned: [],
   settling: false,
   dialogs: [],

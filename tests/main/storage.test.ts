@@ -327,3 +327,30 @@ test('an unknown key or a value that does not fit is never stored', () => {
   expect(() => profile.store('settings', '__proto__', {})).toThrow(/Invalid/);
   expect(() => profile.saveGame(link, { ...linkGame.snapshot(), id: '../x' }, [])).toThrow(/Invalid/);
 });
+
+test('time that was only noted is there after a kill; a note that is damaged, or of another snapshot, is passed over', async () => {
+  const [folder, game] = [scratchFolder(), classic(2)];
+  const { profile } = openProfile(folder);
+  profile.saveGame(link, game.snapshot(), game.inputs);
+  await profile.disk.writer.idle();
+  const saved = game.snapshot();
+  for (const ms of [10_000, 7])
+    profile
+      .savesOf(link)
+      .of()
+      .noteTime((game.advance(ms), game.elapsed));
+  const reopened = async () => {
+    const next = open(folder);
+    await next.profile.disk.close();
+    return [next.warnings, next.profile.savesOf(link).of().snapshot];
+  };
+  expect(await reopened()).toEqual([[], game.snapshot()]);
+  const note = join(folder, 'saves/link.classic.time');
+  const sound = readFileSync(note, 'utf8');
+  writeFileSync(note, sound.replace('[', '[1'));
+  expect(await reopened()).toEqual([[], saved]);
+  writeFileSync(note, sound);
+  profile.saveGame(link, classic(1).snapshot(), classic(1).inputs);
+  await profile.disk.close();
+  expect(await reopened()).toEqual([[], classic(1).snapshot()]);
+});

@@ -73,7 +73,7 @@ export class GameWindow {
   async painted() {
     await this.page.evaluate(async () => {
       for (let frame = 0; frame < 3; frame++)
-        await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+        await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 4)));
     });
   }
 
@@ -82,11 +82,13 @@ export class GameWindow {
   }
 
   async secondsLeft() {
+    await this.painted();
     return Number(await this.page.getByRole('progressbar').getAttribute('aria-valuenow'));
   }
 
   /** The value beside a label in the side panel. */
-  fact(label: string) {
+  async fact(label: string) {
+    await this.painted();
     return this.page.locator(`.panel dt:text-is("${label}") + dd`).textContent();
   }
 

@@ -256,9 +256,12 @@ describe('the rating', () => {
       ...player,
       team: Number(seat === 5),
     }));
-    const match = begin(versus, optionsFor([], { players, teams: true, layout: 'rampart' }));
-    match.advance(600_000);
-    expect([match.status.phase, RATING.after(RATING.initial, match.state).rating]).toEqual(['won', 750]);
+    const changes = [1, 2, 3, 4, 5, 6].map((seed) => {
+      const match = begin(versus, optionsFor([], { players, teams: true, layout: 'rampart' }), seed);
+      match.advance(600_000);
+      return RATING.after(RATING.initial, match.state).rating - RATING.initial.rating;
+    });
+    expect(Math.max(...changes)).toBe(0);
   });
 
   test('chooses rivals that are near it, and no rival twice', () => {

@@ -89,7 +89,10 @@ test('the cursor shows at any control, and stops at the edges', () => {
 
 test('autosave gathers quick moves, and sends each input once, from the start of a new log', () => {
   const [time, sent, game] = [new HandTime(), [], begin(link)];
-  const autosave = new Autosave(time, game, (_, inputs) => sent.push([time.now(), inputs.length]));
+  const autosave = new Autosave(time, game, {
+    save: (_, inputs) => sent.push([time.now(), inputs.length]),
+    saveTime: () => expect.unreachable(),
+  });
   for (const tile of [1, 1, 1]) {
     game.play({ type: 'choose', tile });
     autosave.after('move');
@@ -101,6 +104,27 @@ test('autosave gathers quick moves, and sends each input once, from the start of
   expect(sent).toEqual([
     [200, 3],
     [440, 1],
+  ]);
+});
+
+test('while only time passes, autosave sends only the time, and the whole game when it is asked to', () => {
+  const [time, sent, game] = [new HandTime(), [], begin(link)];
+  const autosave = new Autosave(time, game, {
+    save: ({ elapsed }) => sent.push(['all', elapsed]),
+    saveTime: (...note) => sent.push(note),
+  });
+  game.play({ type: 'choose', tile: 1 });
+  for (const _ of [1, 2, 3]) {
+    game.advance(1000);
+    autosave.after('time');
+    time.pass(1000);
+  }
+  autosave.flush();
+  expect(sent).toEqual([
+    ['all', 1000],
+    ['link', 'classic', 2000],
+    ['link', 'classic', 3000],
+    ['all', 3000],
   ]);
 });
 

@@ -61,6 +61,7 @@ export function onScreen(playthrough, extras = {}, fresh = false) {
     run() {},
     notify() {},
     ask: async () => undefined,
+    saveTime() {},
     save: (snapshot, inputs) => saves.push({ at: time.now(), snapshot, inputs }),
     loadRecording: async () => recordingOf(playthrough),
     onPlay() {},
