@@ -40,9 +40,20 @@ export default defineConfig({
         modulePreload: false,
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 1000,
-        // Each file that the first picture waits for costs a round trip to the main process.
+        // Each file that a picture waits for costs a round trip to the main process.
         rolldownOptions: {
-          output: { charset: 'ascii', codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] } },
+          output: {
+            charset: 'ascii',
+            codeSplitting: {
+              groups: [
+                { name: 'index', tags: ['$initial'], priority: 1 },
+                {
+                  name: 'rules',
+                  test: /src-core|lucide-react|src-renderer[\\/](play|ui|board)[\\/](?!places)/,
+                },
+              ],
+            },
+          },
         },
         license,
       },

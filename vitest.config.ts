@@ -11,6 +11,7 @@ export default defineConfig({
           name: 'core',
           include: ['tests/{core,cli,main,renderer}/**/*.test.ts'],
           setupFiles: 'tests/support/seed.ts',
+          maxWorkers: '100%',
         },
       },
       {
@@ -19,8 +20,9 @@ export default defineConfig({
           name: 'app',
           include: ['tests/app/**/*.test.ts'],
           globalSetup: 'tests/app/support/global-setup.ts',
-          // A window that loses the focus pauses, so only one is open at a time.
-          fileParallelism: false,
+          setupFiles: 'tests/app/support/own-display.ts',
+          // Only Linux has virtual screens. Elsewhere one window is open at a time.
+          maxWorkers: process.platform === 'linux' ? 2 : 1,
           sequence: { groupOrder: 1 },
           expect: { poll: { timeout: 10_000, interval: 30 } },
         },

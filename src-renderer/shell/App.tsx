@@ -17,11 +17,12 @@ export function App() {
   const onPage = useShell(({ page }) => page !== undefined);
   const covered = useShell(({ page, dialogs }) => page !== undefined || dialogs.length > 0);
   const { Dialogs, Pages } = useOverlays();
-  useEffect(() => void (covered && loadOverlays()), [covered]);
+  const inMenu = useShell(({ menuIsOpen }) => menuIsOpen);
+  useEffect(() => void ((covered || inMenu) && loadOverlays()), [covered, inMenu]);
   const { Surround } = screen.shown.view;
   const board = <GameBoard game={screen.shown} />;
   return (
-    <div style={tintOf(onPage ? undefined : place, useNight())}>
+    <div style={tintOf(onPage ? undefined : place, useNight())} aria-busy={covered && !Dialogs}>
       <div className={hidden ? 'app held' : 'app'} inert={onPage} data-game={screen.shown.view.game.id}>
         <main className={place ? 'play scenic' : 'play'}>
           {place && <Scenery place={place} />}

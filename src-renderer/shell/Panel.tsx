@@ -23,6 +23,7 @@ import { keyLabels, useCaps } from '../ui/keys.ts';
 import { resultText, WORDS } from '../ui/words.ts';
 import { runCommand } from './commands.ts';
 import { Warnings } from './MessageAreas.tsx';
+import { loadOverlays } from './overlays.ts';
 import { tables } from './records.ts';
 import { screen } from './screen.ts';
 import { useShell } from './store.ts';
@@ -113,7 +114,7 @@ export function Panel() {
   const scoreLabel = view.scoreLabel ?? WORDS.score;
   return (
     <aside className="panel">
-      <header>
+      <header onPointerEnter={() => void loadOverlays()}>
         <Emoji picture={view.icon} />
         <h1>{say(readout.replay ? joined(view.game.name, phrase('回放', 'Replay')) : view.game.name)}</h1>
         <Button

@@ -86,6 +86,7 @@ test('a win in Adventure earns stars and opens the next level, also after a rest
   const again = await launch({ data: window.data });
   await again.page.getByRole('button', { name: /Adventure\s· Level 2/ }).waitFor();
   await again.menu('modes');
+  await again.dialog.waitFor();
   expect(await again.dialog.getByRole('button', { name: /^Level [23]$/, disabled: true }).count()).toBe(1);
 });
 

@@ -10,6 +10,9 @@ import { Profile } from '../../src-main/storage/profile.ts';
 import { lianlian } from '../support/cli.ts';
 import type { GameWindow } from '../support/window.ts';
 import { launch } from './support/launch.ts';
+import { takeTurnsAtRooms } from './support/usual-port.ts';
+
+takeTurnsAtRooms();
 
 const EVENTS = Number(process.env.EVENTS ?? 1500);
 const KEYS =

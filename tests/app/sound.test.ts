@@ -10,7 +10,10 @@ test('at full volume no tune or pile of effects clips, and the tunes are within 
     await page.evaluate<Record<string, { peak: number; decibels: number }>>('studio.measureTunes()');
   const piles = await page.evaluate<number[]>('studio.measurePiles()');
   const levels = Object.values(tunes).map(({ decibels }) => decibels);
-  expect([levels.length, piles.length > 25]).toEqual([7 + GAMES.length - 1, true]);
+  expect([levels.length, piles.length > 25]).toEqual([
+    7 + GAMES.filter(({ variantOf }) => !variantOf).length - 1,
+    true,
+  ]);
   expect(Math.min(...levels)).toBeGreaterThan(-30);
   expect(Math.max(...levels) - Math.min(...levels), JSON.stringify(tunes)).toBeLessThan(3);
   expect(Math.max(...Object.values(tunes).map(({ peak }) => peak), ...piles)).toBeLessThan(1);

@@ -20,6 +20,9 @@ import {
   tilesOn,
   untilRacing,
 } from './support/versus.ts';
+import { takeTurnsAtRooms } from './support/usual-port.ts';
+
+takeTurnsAtRooms();
 
 const alerts = ({ page }: GameWindow) => page.getByRole('alert').allTextContents();
 const named = (playerName: string) => launch({ settings: { playerName } });

@@ -89,7 +89,9 @@ export async function benchOpening(games: string[]): Promise<void> {
     ['Home', 'home', '.home'],
     ['the map', undefined, '.map .here'],
     ['statistics', 'stats', 'dialog'],
-    ...games.slice(1).map((game) => [game, `game:${game}`, `.app[data-game="${game}"] .board canvas`]),
+    ...games
+      .filter((game) => game !== 'link')
+      .map((game) => [game, `game:${game}`, `.app[data-game="${game}"] .board canvas`]),
   ];
   const waits = steps.map(() => []);
   const data = newFolder();

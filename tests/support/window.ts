@@ -67,6 +67,8 @@ export class GameWindow {
       id,
     );
     await this.painted();
+    // The first dialog or page waits for its code.
+    await this.page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
   }
 
   /** Waits until what has happened so far is on the screen and in the ARIA grid. */
