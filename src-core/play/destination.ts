@@ -26,10 +26,11 @@ export function parseDestination(text: string): Destination {
     );
   const game = findGame(id);
   if (!game) throw unknown('游戏', 'game', GAME_IDS);
-  const variants = GAMES.flatMap((other) => (other.variantOf === id ? other.id : []));
-  if (mode !== undefined && variants.includes(mode)) return parseDestination([mode, ...rest].join('/'));
+  const variants = GAMES.filter(({ variantOf }) => variantOf === id);
+  const variant = variants.find((one) => one.id === mode);
+  if (variant) return parseDestination([variant.id, variant.mode(variant.defaults).id, ...rest].join('/'));
   if (mode !== undefined && !Object.hasOwn(game.offers, mode))
-    throw unknown('模式', 'mode', [...Object.keys(game.offers), ...variants]);
+    throw unknown('模式', 'mode', [...Object.keys(game.offers), ...variants.map((one) => one.id)]);
   if (rest.length === 0) return { game: id, mode };
   if (/^[1-9]\d{0,3}$/.test(rest.join('/'))) return { game: id, mode, level: Number(rest[0]) };
   throw new InputError(phrase('关卡应是从 1 起的整数', 'a level is a whole number from 1'));

@@ -65,7 +65,8 @@ export async function go({ game, mode, level }: Destination, known?: Known): Pro
   const options = asked ?? (saved?.inProgress ? saved.options : optionsOffered(view, id, saved));
   const wanted = view.game.mode(options);
   // A game that has not been begun waits as it was dealt, unless it has gone out of date, as a Daily does.
-  const fits = saved && !isOver(saved.status.phase) && saved.mode.table === wanted.table;
+  const waits = saved && !isOver(saved.status.phase) && !saved.status.unbegun;
+  const fits = waits && saved.mode.table === wanted.table;
   if (wanted.id !== id) return go({ game, mode: wanted.id });
   if (saved && (fits || saved.inProgress)) present(saved);
   else screen.play(deal(view, options), screen.ready || (known !== undefined && mode !== undefined));

@@ -108,6 +108,12 @@ test('by keys alone: a pair is taken, an item is aimed and thrown, and a blindfo
   expect(await faces()).toBe(0);
 });
 
+test('--play=link/versus starts a match, also in place of one that was left in its count-in', async () => {
+  const window = await launch({ playthrough: begin(versus), args: ['--play=link/versus'] });
+  await untilRacing(window);
+  expect(await rivalsTiles(window)).toHaveLength(5);
+});
+
 test('a player who is out can skip to the result', async () => {
   const window = await launch({
     playthrough: underWay(['', 0, 0], {}, (seat, index) => (index > 0 ? seat : { ...seat, deadline: 3500 })),

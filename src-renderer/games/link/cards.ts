@@ -94,7 +94,7 @@ export function homeCards(): HomeCard[] {
       line: phrase('13 轮，你能走多远？', '13 rounds. How far can you go?'),
     },
     { ...CARDS.classic, mode: 'classic', opens: 'game', line: phrase('和时间赛跑', 'Race the clock') },
-    { ...CARDS.relaxed, mode: 'relaxed', opens: 'game', line: phrase('不计时，慢慢连', 'Take your time') },
+    { ...CARDS.relaxed, mode: 'relaxed', opens: 'game', line: phrase('不计时慢慢连', 'Take your time') },
     { ...CARDS.custom, mode: 'custom', opens: 'setup', line: phrase('棋盘你说了算', 'Make your own board') },
   ];
 }
