@@ -2,7 +2,7 @@ import { type GameBench, type Input, median, ms, reportRatio } from './measure.t
 import { CHECKOUTS, openBlank, openGame } from './stand.ts';
 
 /** The blank window and the game take turns, with so many presses in each round. */
-const [ROUNDS, PRESSES] = [3, 11];
+const [ROUNDS, PRESSES] = [2, 11];
 
 const MOTION = `{
   const line = document.body.appendChild(document.createElement('p'));

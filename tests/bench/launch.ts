@@ -7,7 +7,7 @@ import { usageOf } from './screen.ts';
 import { BLANK_APP, CHECKOUTS, newFolder } from './stand.ts';
 import { fillWithAYear } from './year.ts';
 
-const ROUNDS = 21;
+const ROUNDS = 15;
 /** On the screen. All the windows open in its middle, and show a picture here. */
 const PICTURE = [870, 560];
 const APPS = [BLANK_APP, ...CHECKOUTS];

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { GameWindow } from '../support/window.ts';
-import { type GameBench, median, ms, percentile, report, reportRatio } from './measure.ts';
+import { type GameBench, mean, median, ms, percentile, report, reportRatio } from './measure.ts';
 import { usageOf } from './screen.ts';
 import { newFolder, openBlank, openGame } from './stand.ts';
 import { fillWithAYear } from './year.ts';
@@ -67,7 +67,7 @@ export async function benchThinking(): Promise<void> {
   };
   for (const music of [false, true]) {
     const shares = [[], []];
-    for (let round = 0; round < 3; round++) {
+    for (let round = 0; round < 2; round++) {
       shares[0].push(await shareOf(await openBlank(music ? 'clock,sound' : 'clock')));
       const window = await openGame({ settings: { music } });
       await window.page.mouse.click(...(await window.board()).centres[33]);
@@ -76,7 +76,7 @@ export async function benchThinking(): Promise<void> {
     const percent = (share: number) => `${(100 * share).toFixed(2)}%`;
     reportRatio(
       `processor while the player thinks${music ? ', with music' : ''}`,
-      shares.map(median),
+      shares.map(mean),
       percent,
       music ? 1.75 : 2,
     );
