@@ -91,6 +91,8 @@ test('walls and portals agree with the slow rules, and food moves fairly', () =>
           slow.alive,
         ]);
         expect(v.is(snake.schemas.state, after)).toBe(true);
+        // Food that is eaten takes its rest with it, and new food may be served on the same cell.
+        hopped.delete(after.body[0]);
         before.food
           .filter((cell) => cell !== after.body[0])
           .forEach((cell, index) => {
@@ -101,7 +103,7 @@ test('walls and portals agree with the slow rules, and food moves fairly', () =>
         before = after;
       }
     }),
-    { numRuns: 40 },
+    { numRuns: 40, examples: [[5, 4]] },
   );
   expect(warps).toBeGreaterThan(0);
 });
