@@ -1,6 +1,6 @@
 import { achievementsOf } from '../../../profile/achievement.ts';
 import { valueOf } from '../../../profile/entry.ts';
-import { SEATS } from './options.ts';
+import { peopleIn, SEATS } from './options.ts';
 import { RATING, TITLES } from './rating.ts';
 import type { State } from './state.ts';
 
@@ -38,8 +38,7 @@ export const ACHIEVEMENTS = achievementsOf<State>('versus', {
     'Finish a match with someone on your network',
     1,
     {
-      ofRun: ({ state: { options, decidedAt } }) =>
-        decidedAt !== null && options.players.filter(({ rival }) => rival === undefined).length > 1,
+      ofRun: ({ state: { options, decidedAt } }) => decidedAt !== null && peopleIn(options) > 1,
     },
   ],
   expert: [

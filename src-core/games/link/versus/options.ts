@@ -36,6 +36,8 @@ export const lineUpSchema = v.object({
 });
 export type LineUp = v.InferOutput<typeof lineUpSchema>;
 
+export const peopleIn = ({ players }: LineUp) => players.filter(({ rival }) => rival === undefined).length;
+
 /** Seats on the same side win together. */
 export const sideOf = ({ teams, players }: LineUp, seat: number) => (teams ? players[seat].team : seat);
 export const hasTwoSides = (lineUp: LineUp) =>

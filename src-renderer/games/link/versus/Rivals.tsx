@@ -15,9 +15,8 @@ import { SmallBoard } from './small-board.ts';
 import { matchOf, sceneOf, type SeatShown, useTable } from './table.ts';
 import './versus.css';
 import { Who } from './Who.tsx';
-import { seatName } from './words.ts';
+import { OUT, seatName } from './words.ts';
 
-const OUT = phrase('出局', 'Out');
 const AWAY = phrase('掉线', 'Away');
 
 const Miniature = memo(({ game, seat }: { game: GameOnScreen; seat: number }) => {

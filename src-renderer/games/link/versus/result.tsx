@@ -19,7 +19,7 @@ import { useRoom } from './room/store.ts';
 import { Bubble } from './room/Chat.tsx';
 import { showPage } from './room/visit.ts';
 import { Who } from './Who.tsx';
-import { seatName } from './words.ts';
+import { OUT, seatName } from './words.ts';
 
 const REMATCH = phrase('再来一局', 'Rematch');
 const COLUMNS = [LABELS.tilesLeft, phrase('每对用时', 'Pace'), WORDS.bestCombo];
@@ -66,9 +66,7 @@ function Podium({ state }: { state: State }) {
                     <Bubble seat={seat} />
                   </div>
                 </th>
-                <td>
-                  {say(tally.out ? joined(phrase('出局', 'Out'), String(tally.tiles)) : String(tally.tiles))}
-                </td>
+                <td>{say(tally.out ? joined(OUT, String(tally.tiles)) : String(tally.tiles))}</td>
                 <td>{pace === undefined ? '–' : (pace / 1000).toFixed(1) + say(phrase(' 秒', ' s'))}</td>
                 <td>{tally.bestCombo}</td>
               </tr>

@@ -10,6 +10,7 @@ import type { Banner } from '../../../play/scene.ts';
 import { boundTo, keyLabel } from '../../../ui/keys.ts';
 
 export const YOU = phrase('我', 'You');
+export const OUT = phrase('出局', 'Out');
 
 export const seatName = ({ options }: State, seat: number) =>
   seat === options.me && !options.players[seat].name && options.players[seat].rival === undefined

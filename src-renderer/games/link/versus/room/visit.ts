@@ -1,4 +1,4 @@
-import type { LineUp, Options } from '../../../../../src-core/games/link/versus/options.ts';
+import { type LineUp, type Options, peopleIn } from '../../../../../src-core/games/link/versus/options.ts';
 import { GuestRoom } from '../../../../../src-core/games/link/versus/room/guest.ts';
 import { HostRoom } from '../../../../../src-core/games/link/versus/room/host.ts';
 import { SAYINGS } from '../../../../../src-core/games/link/versus/room/messages.ts';
@@ -57,7 +57,7 @@ const venueIn = (shell: RoomFrame<Options>): Venue => ({
       playSound(SOUNDS.hint);
     useRoom.setState({ lobby, knocking: false });
     if (lobby.me > 0) return;
-    const people = players.filter(({ rival }) => rival === undefined).length;
+    const people = peopleIn(lobby.lineUp);
     void request('lanPost', {
       name: players[0].name ?? '',
       people,
@@ -134,8 +134,10 @@ export function closeRoom(): void {
   void request('lanLeave');
 }
 
-export const hasCompany = () =>
-  (useRoom.getState().lobby?.lineUp.players.filter(({ rival }) => rival === undefined).length ?? 0) > 1;
+export function hasCompany(): boolean {
+  const { lobby } = useRoom.getState();
+  return lobby !== undefined && peopleIn(lobby.lineUp) > 1;
+}
 export const search = () => void request('lanSearch');
 export const leave = () => frame?.run('home');
 export const say = (saying: number) => room?.say(saying);
