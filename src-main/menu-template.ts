@@ -53,19 +53,23 @@ function withKey(label: string, chords: readonly string[], { platform, caps }: M
 /** The game's own commands. The two that most games have keep their places in every game. */
 const gameCommands = (game: string) => [...new Set([SHUFFLE, HINT, ...(findGame(game)?.commands ?? [])])];
 
-export const commandsIn = (game: string) => [...Object.values(COMMANDS), ...gameCommands(game)];
-
 export function menuTemplate(context: MenuContext, actions: MenuActions): Item[] {
   const { settings, language } = context;
   const menu = (name: Phrase, letters: string, submenu: Item[]): Item => ({
     label: withMnemonic(name[language], letters),
     submenu,
   });
+  // A game's own controls come first for a key.
+  const keysFor = (command: Command) => {
+    const others = findGame(context.game)?.controls.filter((one) => one.command !== command.id) ?? [];
+    const taken = others.flatMap((control) => valueOf(settings, control));
+    return valueOf(settings, command).filter((chord) => !taken.includes(chord));
+  };
   const itemFor = (command: Command, name = command.label): Item => ({
     id: command.id,
     ...withKey(
       withMnemonic(name[language], command.mnemonics) + (OPENS_DIALOG.includes(command.id) ? '…' : ''),
-      valueOf(settings, command),
+      keysFor(command),
       context,
     ),
     enabled: context.enabled.includes(command.id),

@@ -1,7 +1,14 @@
 /** About how long a frame takes from the page to the screen. On a small machine it needs every core until then. */
 const ON_ITS_WAY_MS = 3;
 
-/** Runs once the next frame has reached the screen, so that the work does not delay it. */
+const waiting = new Set<() => void>();
+
+/** Runs once the next frame has reached the screen, so that the work does not delay it; once, however often it is asked. */
 export function afterPaint(work: () => void): void {
-  requestAnimationFrame(() => setTimeout(work, ON_ITS_WAY_MS));
+  if (waiting.has(work)) return;
+  waiting.add(work);
+  requestAnimationFrame(() => {
+    waiting.delete(work);
+    setTimeout(work, ON_ITS_WAY_MS);
+  });
 }

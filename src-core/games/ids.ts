@@ -12,3 +12,6 @@ export const GAME_IDS = [
   'versus',
 ] as const;
 export type GameId = (typeof GAME_IDS)[number];
+
+/** The game that rooms on the local network are opened for. */
+export const ROOM_GAME: GameId = 'versus';

@@ -143,10 +143,12 @@ export class Playthrough<Options = unknown, State = unknown, Action = unknown, E
     const until = this.elapsed + ms;
     const all = { events: [] as Event[], due: false };
     for (;;) {
-      const left = until - this.elapsed;
-      const deadline =
-        this.game.dealer && this.status.phase === 'playing' && this.game.nextDeadline(this.state);
-      const { position, events, due } = passTime(this.game, this.position, Math.min(left, deadline || left));
+      const { position, events, due } = passTime(
+        this.game,
+        this.position,
+        until - this.elapsed,
+        this.game.dealer !== undefined,
+      );
       this.position = position;
       all.events.push(...events);
       if (!due) return all;

@@ -77,17 +77,18 @@ export interface Passage<State, Event> extends Change<State, Event> {
   readonly due: boolean;
 }
 
-/** Lets time pass, one deadline at a time, and stops at the very millisecond that play does. */
+/** Lets time pass, one deadline at a time, and stops at the very millisecond that play does, or `atFirst` deadline. */
 export function passTime<Options, State, Action, Event>(
   game: Game<Options, State, Action, Event>,
   position: Position<State>,
   ms: number,
+  atFirst = false,
 ): Passage<State, Event> {
   let { state, elapsed } = position;
   let due = false;
   const until = elapsed + ms;
   const events: Event[] = [];
-  while (elapsed < until && game.status(state).phase === 'playing') {
+  while (elapsed < until && !(due && atFirst) && game.status(state).phase === 'playing') {
     const deadline = game.nextDeadline(state) ?? Infinity;
     const span = Math.min(until - elapsed, deadline);
     const step = game.advance(state, span);

@@ -1,21 +1,12 @@
 import { useLayoutEffect, useRef } from 'react';
 import { afterPaint } from '../after-paint.ts';
 import { type Place, useNight } from '../theme.ts';
+import { backdropUrl } from './backdrops.ts';
 import { watchArea } from './BoardStage.tsx';
 import type { Area } from './geometry.ts';
 
-async function pictureOf(place: Place, area: Area, night: boolean): Promise<Blob> {
-  const { paintPlace } = await import('./places/index.ts');
-  const canvas = new OffscreenCanvas(area.width, area.height);
-  const brush = canvas.getContext('2d', { alpha: false, willReadFrequently: true });
-  if (brush) paintPlace(brush, place, area, night);
-  const picture = await canvas.convertToBlob();
-  canvas.width = 0;
-  return picture;
-}
-
 /**
- * A place's picture behind whatever its parent holds, painted once for each size and theme. It is an image, since a
+ * A place's picture behind whatever its parent holds. It is an image, since a
  * canvas would take a layer of its own and push all that lies over it into further ones.
  */
 export function Scenery({ place }: { place: Place }) {
@@ -29,11 +20,10 @@ export function Scenery({ place }: { place: Place }) {
     // One at a time, and only the latest size.
     const paint = async (area: Area) => {
       await new Promise<void>(afterPaint);
-      const picture = area === wanted && (await pictureOf(place, area, night));
-      if (!picture || !wanted) return;
-      const url = (image.src = URL.createObjectURL(picture));
+      const url = area === wanted && (await backdropUrl(place, area, night));
+      if (!url || !wanted) return;
+      image.src = url;
       await image.decode().catch(() => {});
-      URL.revokeObjectURL(url);
       image.dataset.place = place;
     };
     const unwatch = watchArea(image, (area) => {

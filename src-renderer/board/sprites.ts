@@ -41,16 +41,22 @@ export function sprite(key: string, wide: number, high: number, paint: (brush: B
   return found;
 }
 
+function drop(name: string, { width, height, image }: Sprite): void {
+  cache.delete(name);
+  pixels -= width * height;
+  image.close();
+}
+
 /** Called between frames. */
 export function sweepSprites(): void {
   if (pixels <= PIXEL_BUDGET) return;
   for (const [name, kept] of cache) {
-    if (kept.used) {
-      kept.used = false;
-      continue;
-    }
-    cache.delete(name);
-    pixels -= kept.width * kept.height;
-    kept.image.close();
+    if (kept.used) kept.used = false;
+    else drop(name, kept);
   }
+}
+
+/** Called as one game gives way to another, which has sprites of its own. */
+export function forgetSprites(): void {
+  for (const [name, kept] of cache) drop(name, kept);
 }

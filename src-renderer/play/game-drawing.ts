@@ -14,7 +14,6 @@ export class GameDrawing implements Drawing {
   private aria?: AriaGrid;
   private ratio = 1;
   private drawnFor = '';
-  private describing = false;
   private spotlit = '';
 
   constructor(private readonly game: GameOnScreen) {}
@@ -37,7 +36,7 @@ export class GameDrawing implements Drawing {
       if (!picture) return;
       if (this.game.hidden) this.aria?.clear();
       redraw();
-      this.describeSoon();
+      afterPaint(this.describe);
     });
   }
 
@@ -48,7 +47,8 @@ export class GameDrawing implements Drawing {
     if (clock.stops.has('offscreen')) return;
     this.ratio = area.ratio;
     game.resize(area);
-    if (this.drawnFor !== (this.drawnFor = `${area.width} ${area.height} ${area.ratio}`)) this.describeSoon();
+    if (this.drawnFor !== (this.drawnFor = `${area.width} ${area.height} ${area.ratio}`))
+      afterPaint(this.describe);
     if (view.game.realTime || !game.live) clock.sync();
     const { scene } = game;
     this.seen = !game.hidden || scene.drawHidden !== undefined;
@@ -69,15 +69,10 @@ export class GameDrawing implements Drawing {
     for (const cell of cells.toReversed()) this.game.reveal(cell);
   }
 
-  private describeSoon(): void {
-    if (this.describing) return;
-    this.describing = true;
-    afterPaint(() => {
-      const { game, aria } = this;
-      this.describing = false;
-      const cells = !aria || game.hidden || game.clock.stops.has('offscreen') ? undefined : game.scene.cells;
-      if (cells) aria?.update(cells, this.ratio, this.scroll, game.cursor.cell);
-      else aria?.clear();
-    });
-  }
+  private readonly describe = () => {
+    const { game, aria } = this;
+    const cells = !aria || game.hidden || game.clock.stops.has('offscreen') ? undefined : game.scene.cells;
+    if (cells) aria?.update(cells, this.ratio, this.scroll, game.cursor.cell);
+    else aria?.clear();
+  };
 }

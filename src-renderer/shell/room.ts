@@ -1,3 +1,4 @@
+import { ROOM_GAME } from '../../src-core/games/ids.ts';
 import type { LanEvent } from '../../src-core/lan.ts';
 import type { Playthrough } from '../../src-core/play/playthrough.ts';
 import { type Phrase, phrase } from '../../src-core/text.ts';
@@ -11,9 +12,6 @@ import { screen } from './screen.ts';
 import { useShell } from './store.ts';
 
 // A room on the local network is open for just as long as its page or its match is on the screen.
-
-/** The game that has rooms. */
-const GAME = 'versus';
 
 let open: { readonly room: RoomView<unknown>; readonly as: string; match?: Playthrough } | undefined;
 
@@ -70,8 +68,8 @@ export async function backOutOfRoom(): Promise<void> {
 }
 
 export async function openRoom(as: 'host' | 'guest'): Promise<void> {
-  const view = await loadView(GAME);
-  const showRoom = () => openPage({ kind: 'room', game: GAME });
+  const view = await loadView(ROOM_GAME);
+  const showRoom = () => openPage({ kind: 'room', game: ROOM_GAME });
   if (open?.as === as && open.match?.status.phase !== 'playing') return showRoom();
   if (!view.room || !(await mayLeaveRace())) return;
   close();

@@ -8,6 +8,7 @@ import { afterPaint } from '../after-paint.ts';
 import { setMusic } from '../audio/music.ts';
 import { SOUNDS } from '../audio/sounds.ts';
 import { playSound } from '../audio/synth.ts';
+import { forgetSprites } from '../board/sprites.ts';
 import { viewFor } from '../games/index.ts';
 import { type LiveFrame, LiveGame } from '../play/live-game.ts';
 import { readoutOf } from '../play/readout.ts';
@@ -84,6 +85,7 @@ class Screen {
   private show(game: LiveGame, replay?: Replay): void {
     this.unwatch?.();
     if (this.game) this.shown.leave();
+    if (this.game?.view !== game.view) forgetSprites();
     [this.game, this.replay] = [game, replay];
     const { shown } = this;
     this.published = '';
@@ -112,9 +114,9 @@ class Screen {
   }
 
   /** Brings the page up to date now, if it is waiting for a paint. */
-  catchUp(): void {
+  readonly catchUp = () => {
     if (this.behind) this.publish();
-  }
+  };
 
   /** In the course of play the board is painted first, since the panel would double the wait for it. */
   private follow(picture: boolean): void {
@@ -124,7 +126,7 @@ class Screen {
     if (score !== before) useShell.setState({ score });
     if (!picture || !shown.active || !this.published || readout?.hidden || readout?.countIn)
       return this.publish();
-    if (!this.behind) afterPaint(() => this.catchUp());
+    afterPaint(this.catchUp);
     this.behind = true;
   }
 

@@ -1,10 +1,6 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { findRuntime } from '../../src-main/launcher/runtime.ts';
-import { median, ms, reportRatio } from './measure.ts';
-import { usageOf } from './screen.ts';
-import { BLANK_APP, CHECKOUTS, newFolder } from './stand.ts';
+import { median, megabytes, ms, reportRatio } from './measure.ts';
+import { BLANK_APP, CHECKOUTS, newFolder, startBare } from './stand.ts';
 import { fillWithAYear } from './year.ts';
 
 const ROUNDS = 15;
@@ -14,16 +10,11 @@ const APPS = [BLANK_APP, ...CHECKOUTS];
 
 /** Launch and memory, with no debugger attached, of the blank window and of each checkout by turns. */
 export async function benchLaunch(screen): Promise<void> {
-  const { executable, switches } = findRuntime();
   async function run(app: string, data: string, weigh: boolean) {
-    const start = performance.now();
-    const args = [...switches, app, `--user-data-dir=${data}`, '--lan-address=127.0.0.1'];
-    const program = spawn(executable, args, { stdio: 'ignore' });
+    const { start, stop } = startBare(app, data);
     const time = await screen.untilPicture(PICTURE, start);
     await sleep(weigh ? 3000 : 700);
-    const { memory } = usageOf(program.pid);
-    program.kill();
-    await once(program, 'exit');
+    const memory = await stop();
     await sleep(300);
     return { time, memory };
   }
@@ -42,12 +33,6 @@ export async function benchLaunch(screen): Promise<void> {
     const medians = (key: string, last: number) =>
       results.map((all) => median(all.slice(-last).map((one) => one[key])));
     reportRatio(`launch to a board, ${history}`, medians('time', ROUNDS), ms, 1.2);
-    if (!first)
-      reportRatio(
-        `memory (PSS) at the board, ${history}`,
-        medians('memory', 3),
-        (value) => `${Math.round(value)} MB`,
-        1.15,
-      );
+    if (!first) reportRatio(`memory (PSS) at the board, ${history}`, medians('memory', 3), megabytes, 1.15);
   }
 }

@@ -10,12 +10,13 @@ import { linkBench } from './link.ts';
 import { match3Bench } from './match3.ts';
 import { mazeBench } from './maze.ts';
 import type { GameBench } from './measure.ts';
+import { benchMemory } from './memory.ts';
 import { minesBench } from './mines.ts';
 import { rpsBench } from './rps.ts';
 import { openScreen } from './screen.ts';
 import { snakeBench } from './snake.ts';
 import { versusBench } from './versus.ts';
-import { benchFrames, benchMemory, benchOpening, benchPaused, benchThinking } from './window.ts';
+import { benchFrames, benchOpening, benchPaused, benchThinking } from './window.ts';
 
 const BENCHES: Record<string, GameBench> = {
   link: linkBench,
@@ -62,7 +63,7 @@ else if (parts.some((part) => WINDOW_PARTS.includes(part))) {
   await forEachGame('paused', benchPaused);
   if (parts.includes('thinking')) await benchThinking();
   if (parts.includes('opening')) await benchOpening(games);
-  if (parts.includes('memory')) await benchMemory(games);
+  if (parts.includes('memory')) await benchMemory(screen);
   screen.close();
   closeDisplay();
 }

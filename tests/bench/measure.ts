@@ -70,6 +70,7 @@ export function timeCommand(args: string[], input = ''): number {
 
 export const ms = (time: number) =>
   time < 0.1 ? `${(time * 1000).toPrecision(3)} µs` : `${+time.toPrecision(3)} ms`;
+export const megabytes = (memory: number) => `${Math.round(memory)} MB`;
 export const times = (ratio: number) => `${+ratio.toPrecision(3)}×`;
 
 /** Prints a line. A missed target is reported, and fails nothing. */

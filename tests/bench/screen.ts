@@ -7,7 +7,16 @@ export type Point = readonly [x: number, y: number];
 
 const SIDE = 40;
 const Z_PIXMAP = 2;
-const KEYSYMS = { Left: 0xff51, Up: 0xff52, Right: 0xff53, Down: 0xff54 };
+const KEYSYMS = {
+  Left: 0xff51,
+  Up: 0xff52,
+  Right: 0xff53,
+  Down: 0xff54,
+  Ctrl: 0xffe3,
+  Alt: 0xffe9,
+  Escape: 0xff1b,
+  Enter: 0xff0d,
+};
 
 /** The X11 screen from outside any program: it makes real input, and reads real pixels. */
 export async function openScreen() {
@@ -19,6 +28,9 @@ export async function openScreen() {
   const keymap = await call('GetKeyboardMapping', firstCode, lastCode - firstCode);
   const send = (type: number, detail: number, [x, y]: Point = [0, 0]) =>
     xtest.FakeInput(type, detail, 0, root, Math.round(x), Math.round(y));
+
+  const codeOf = (key: string) =>
+    firstCode + keymap.findIndex((keysyms) => keysyms[0] === (KEYSYMS[key] ?? key.charCodeAt(0)));
 
   const patch = async ([x, y]: Point): Promise<Buffer> => {
     const corner = [x, y].map((value) => Math.round(value - SIDE / 2));
@@ -38,6 +50,16 @@ export async function openScreen() {
   return {
     close: () => client.terminate(),
 
+    /** Presses each chord, such as `Ctrl+g`, and gives the program `ms` to answer it. */
+    async type(ms: number, ...chords: string[]) {
+      for (const chord of chords) {
+        const codes = chord.split('+').map(codeOf);
+        for (const code of codes) send(xtest.KeyPress, code);
+        for (const code of codes.toReversed()) send(xtest.KeyRelease, code);
+        await sleep(ms);
+      }
+    },
+
     /** A picture has many colours, and some are rich in red, as none of the blue background is. */
     untilPicture: (point: Point, start: number) =>
       until(point, start, (pixels) => {
@@ -50,8 +72,7 @@ export async function openScreen() {
       if (input.click) send(xtest.MotionNotify, 0, input.click);
       // Not a fixed time, which would always meet the same moment of a frame.
       await sleep(430 + 17 * Math.random());
-      const keysym = KEYSYMS[input.key] ?? input.key?.charCodeAt(0);
-      const code = input.click ? 1 : firstCode + keymap.findIndex((keysyms) => keysyms[0] === keysym);
+      const code = input.click ? 1 : codeOf(input.key);
       const before = await patch(input.watch);
       const start = performance.now();
       send(input.click ? xtest.ButtonPress : xtest.KeyPress, code);

@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,6 +9,7 @@ import { findRuntime } from '../../src-main/launcher/runtime.ts';
 import { ROOT } from '../support/paths.ts';
 import { prepareData } from '../support/saves.ts';
 import { GameWindow } from '../support/window.ts';
+import { usageOf } from './screen.ts';
 
 export const BLANK_APP = join(ROOT, 'tests/bench/blank/main.cjs');
 
@@ -43,4 +46,20 @@ export async function openBlank(doing = '') {
   const app = await _electron.launch({ executablePath: executable, args });
   await (await app.firstWindow()).waitForTimeout(800);
   return app;
+}
+
+/** Starts an app with no debugger attached. `stop` resolves to its last weight. */
+export function startBare(app: string, data: string, ...more: string[]) {
+  const { executable, switches } = findRuntime();
+  const args = [...switches, ...more, app, `--user-data-dir=${data}`, '--lan-address=127.0.0.1'];
+  const start = performance.now();
+  const program = spawn(executable, args, { stdio: 'ignore' });
+  const weigh = () => usageOf(program.pid).memory;
+  async function stop() {
+    const memory = weigh();
+    program.kill();
+    await once(program, 'exit');
+    return memory;
+  }
+  return { start, weigh, stop };
 }

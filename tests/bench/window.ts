@@ -122,35 +122,3 @@ export async function benchOpening(games: string[]): Promise<void> {
       met: median(waits[step]) <= 100,
     });
 }
-
-/** Starts and plays games by the hundred, going round them all and every page, and weighs the app after each hundred. */
-export async function benchMemory(games: string[]): Promise<void> {
-  const window = await openGame({});
-  const { page } = window;
-  const weights = [];
-  for (let started = 1; started <= 400; started++) {
-    await window.menu(`game:${games[started % games.length]}`);
-    await window.menu('new');
-    for (const key of ['ArrowUp', 'Space', 'ArrowLeft', 'Space']) await page.keyboard.press(key);
-    if (started % 10 === 0) for (const item of ['home', 'stats', 'modes', 'scores']) await window.menu(item);
-    if (started % 100 !== 0) continue;
-    await window.menu('game:link');
-    await sleep(20_000);
-    weights.push(Math.round(usage(window).memory));
-  }
-  await window.close();
-  const blank = await openBlank();
-  await sleep(3000);
-  const floor = usageOf(blank.process().pid).memory;
-  await blank.close();
-  report('memory after 100, 200, 300 and 400 games and switches', `${weights.join(', ')} MB`, {
-    is: 'level (within 5%) after 200',
-    met: weights[3] <= 1.05 * weights[1],
-  });
-  reportRatio(
-    'memory after long play of everything',
-    [floor, weights[3]],
-    (value) => `${Math.round(value)} MB`,
-    1.25,
-  );
-}

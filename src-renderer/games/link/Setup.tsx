@@ -16,7 +16,7 @@ export function Setup(props: SetupProps<Options>) {
   const { mode, level, date } = draft;
   const hasForm = mode === 'relaxed' || mode === 'custom';
   return (
-    <div className="link-setup">
+    <div className="setup-with-map">
       <ModeCards cards={CARDS} value={mode} onChange={(chosen) => change(preset(chosen))} />
       {(mode === 'classic' || mode === 'challenge') && <PathRules />}
       {level && (

@@ -13,7 +13,6 @@ import { ModeCards } from '../../ui/ModeCards.tsx';
 import type { SetupProps } from '../../play/view.ts';
 import { journey } from './journey.tsx';
 import { SpecialGems } from './Rules.tsx';
-import './setup.css';
 
 const SECONDS = TIME_LIMIT_MS / 1000;
 
@@ -54,7 +53,7 @@ const CARDS = {
 
 export function Setup({ draft, change, preset }: SetupProps<Options>) {
   return (
-    <div className="match3-setup">
+    <div className="setup-with-map">
       <ModeCards cards={CARDS} value={draft.mode} onChange={(chosen) => change(preset(chosen))} />
       {draft.level ? (
         <LevelMap

@@ -1,26 +1,25 @@
-import { ITEM_IDS, type Item, ITEMS } from '../../../../src-core/games/link/versus/items.ts';
+import { ITEM_IDS, type Item } from '../../../../src-core/games/link/versus/items.ts';
 import { itemMove } from '../../../../src-core/games/link/versus/moves.ts';
 import { canAimAt, leadingOpponent } from '../../../../src-core/games/link/versus/placings.ts';
 import { countOf } from '../../../../src-core/games/link/versus/seat.ts';
-import type { Action, Event, Seat, SeatEvent, State } from '../../../../src-core/games/link/versus/state.ts';
+import type { Action, Event, Seat, State } from '../../../../src-core/games/link/versus/state.ts';
 import { effectOn, isRacing, MS } from '../../../../src-core/games/link/versus/timing.ts';
 import { COMBO } from '../../../../src-core/games/link/terms.ts';
 import { phrase } from '../../../../src-core/text.ts';
 import { SOUNDS } from '../../../audio/sounds.ts';
 import { playSound } from '../../../audio/synth.ts';
-import { type Area, middleOf, type Point } from '../../../board/geometry.ts';
+import { type Area, type Point } from '../../../board/geometry.ts';
 import type { Pen } from '../../../board/pen.ts';
 import { BUTTONS, type Host, type Pointer, type Scene, type SceneCommand } from '../../../play/scene.ts';
-import { say } from '../../../profile.ts';
-import { HUES } from '../../../theme.ts';
 import { describeCell } from '../describe.ts';
 import { comboFact } from '../facts.ts';
 import { BoardPicture } from '../picture.ts';
 import { showEvents } from '../reactions.ts';
 import { placeOf } from '../staging.ts';
 import { facesWithItems } from './art.ts';
+import { showSeatEvent } from './reactions.ts';
 import { useRoom } from './room/store.ts';
-import { ITEM_SOUNDS, MATCH_SOUNDS } from './sound.ts';
+import { MATCH_SOUNDS } from './sound.ts';
 import { drawCount, drawFrost, veiled } from './veils.ts';
 import { bannerOf, figureOf, seatName } from './words.ts';
 
@@ -106,8 +105,10 @@ export class MatchScene implements Scene<Event> {
     for (const event of events) {
       if (event.type === 'count') this.showCount(event.number);
       else if (event.type === 'threw' && event.target === me) playSound(MATCH_SOUNDS.incoming);
-      else if (event.type !== 'dealt' && event.seat === me) this.react(event, before?.board.cells ?? []);
-      else if (event.type === 'out') this.showOut(event.seat);
+      else if (event.type !== 'dealt' && event.seat === me) {
+        if (this.picture && this.seat)
+          showSeatEvent(this.picture, this.seat, event, before?.board.cells ?? []);
+      } else if (event.type === 'out') this.showOut(event.seat);
     }
   }
 
@@ -229,36 +230,5 @@ export class MatchScene implements Scene<Event> {
     const name = seatName(this.host.state, seat);
     this.host.notify(phrase(`${name.zh} 出局了`, `${name.en} is out`));
     playSound(MATCH_SOUNDS.out);
-  }
-
-  private react(event: SeatEvent, cellsBefore: readonly number[]): void {
-    const { picture, seat } = this;
-    if (!picture || !seat) return;
-    const { grid, effects } = picture;
-    const last = grid.centre(seat.lastCell);
-    if (event.type === 'gained') {
-      effects.float(
-        `${say(ITEMS[event.item].name)} +1`,
-        { ...last, y: last.y - grid.cellHeight },
-        grid.cellWidth * 0.5,
-        HUES.green,
-        150,
-      );
-      playSound(SOUNDS.reward);
-    } else if (event.type === 'used' && (event.item === 'bomb' || event.item === 'alarm')) {
-      const bomb = event.item === 'bomb';
-      effects.ring(
-        bomb ? last : middleOf(grid),
-        grid.cellWidth * (bomb ? 1.8 : 4),
-        bomb ? HUES.orange : HUES.cyan,
-      );
-      playSound(ITEM_SOUNDS[event.item]);
-    } else if (event.type === 'landed') {
-      for (const [cell, tile] of picture.state.board.cells.entries())
-        if (tile > 0 && !cellsBefore.includes(tile))
-          effects.ring(grid.centre(cell), grid.cellWidth * 1.2, HUES.red);
-      playSound(ITEM_SOUNDS[event.item]);
-    } else if (event.type === 'threw') playSound(MATCH_SOUNDS.throw);
-    else if (event.type === 'out') playSound(MATCH_SOUNDS.out);
   }
 }

@@ -43,22 +43,16 @@ export type SeatShown = ReturnType<typeof tableOf>['seats'][number];
 /** It follows the game just after each paint, so that the player's own click does not wait for it. */
 export function useTable(game: GameOnScreen) {
   const store = useMemo(() => {
-    let [table, waiting] = [tableOf(game), false];
+    let table = tableOf(game);
     const subscribe = (changed: () => void) => {
       const refresh = () => {
-        waiting = false;
         const now = game.clock.stops.has('offscreen') ? table : tableOf(game);
         if (JSON.stringify(now) === JSON.stringify(table)) return;
         table = now;
         changed();
       };
       refresh();
-      return game.watch((picture) => {
-        if (waiting) return;
-        waiting = true;
-        if (picture) afterPaint(refresh);
-        else refresh();
-      });
+      return game.watch((picture) => (picture ? afterPaint(refresh) : refresh()));
     };
     return { subscribe, read: () => table };
   }, [game]);
