@@ -5,6 +5,8 @@ export type Bus = 'music' | 'effects';
 
 /** A running context keeps an audio thread busy, so it sleeps this long after its last note. */
 const SLEEP_AFTER_MS = 4000;
+/** Half the usual rate is less work, and loses only what lies above 12 kHz: a high bell's faintest partial. */
+export const SAMPLE_RATE = 24_000;
 const VOLUMES = { music: SETTINGS.musicVolume, effects: SETTINGS.effectsVolume };
 
 let mixer: { context: AudioContext; buses: Record<Bus, GainNode> } | undefined;
@@ -32,19 +34,20 @@ export function createMixer<Context extends BaseAudioContext>(context: Context) 
   return { context, buses: { music: bus(), effects: bus() } };
 }
 
+const openMixer = () => createMixer(new AudioContext({ sampleRate: SAMPLE_RATE }));
+
 onSettingsChange(() => {
   if (mixer) mixer.buses.music.gain.value = gainOf('music');
 });
 
 /** Starting the sound system blocks the page for a few frames, so it is done before the first click needs it. */
 export function prepareSound(): void {
-  if (!mixer && gainOf('music') + gainOf('effects') > 0)
-    void (mixer = createMixer(new AudioContext())).context.suspend();
+  if (!mixer && gainOf('music') + gainOf('effects') > 0) void (mixer = openMixer()).context.suspend();
 }
 
 /** Wakes the sound system, and returns where to send notes. */
 export function openBus(bus: Bus): GainNode {
-  const { context, buses } = (mixer ??= createMixer(new AudioContext()));
+  const { context, buses } = (mixer ??= openMixer());
   if (context.state === 'suspended') void context.resume();
   clearTimeout(sleepTimer);
   sleepTimer = setTimeout(() => void context.suspend(), SLEEP_AFTER_MS);

@@ -11,9 +11,9 @@ export interface Tune {
 }
 
 const SEMITONES = [0, 0, 2, 4, 5, 7, 9, 11];
-const AHEAD_SECONDS = 2.5;
-/** The first notes come soon, and the rest are laid out a few seconds at a time. */
-const MS = { first: 150, between: 2000 };
+const AHEAD_SECONDS = 1.4;
+/** The first notes come soon, and the rest are laid out a second at a time, since a note costs time from then on. */
+const MS = { first: 150, between: 1000 };
 const FADE_SECONDS = 0.08;
 
 /** The note, if any, that starts on each step of each part. */

@@ -180,11 +180,14 @@ export class LiveGame extends GameOnScreen {
 
   protected pass(ms: number): void {
     const { scene } = this;
+    const { realTime } = this.view.game;
+    // Time is also brought up to date before each input, which must not wait for a panel that has not changed.
+    const ticks = !realTime && ms >= (this.nextTick() ?? 0);
     const { events, due } = this.playthrough.advance(ms);
     this.autosave.after('time');
-    if (due || this.view.game.realTime) scene.show(events);
+    if (due || realTime) scene.show(events);
     if (due) this.noticeEnd('playing');
-    if (due || !this.view.game.realTime || this.panel.isBehind()) this.changed(due);
+    if (due || ticks || (realTime && this.panel.isBehind())) this.changed(due);
   }
 
   protected override changed(picture: boolean): void {

@@ -1,4 +1,5 @@
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
+import { afterPaint } from '../after-paint.ts';
 import { Scenery } from '../board/Scenery.tsx';
 import { GameBoard } from '../play/GameBoard.tsx';
 import { tintOf, useNight } from '../theme.ts';
@@ -19,6 +20,9 @@ export function App() {
   const { Dialogs, Pages } = useOverlays();
   const inMenu = useShell(({ menuIsOpen }) => menuIsOpen);
   useEffect(() => void ((covered || inMenu) && loadOverlays()), [covered, inMenu]);
+  // At a launch the board comes first. Text has to wait for its fonts.
+  const [launched, setLaunched] = useState(false);
+  useEffect(() => afterPaint(() => setLaunched(true)), []);
   const { Surround } = screen.shown.view;
   const board = <GameBoard game={screen.shown} />;
   return (
@@ -26,7 +30,7 @@ export function App() {
       <div className={hidden ? 'app held' : 'app'} inert={onPage} data-game={screen.shown.view.game.id}>
         <main className={place ? 'play scenic' : 'play'}>
           {place && <Scenery place={place} />}
-          <Notices />
+          {launched ? <Notices /> : <div />}
           {Surround ? (
             <Surround key={`around ${shown}`} game={screen.shown}>
               {board}
@@ -35,9 +39,9 @@ export function App() {
             board
           )}
           <Curtain />
-          <Footer key={shown} />
+          {launched && <Footer key={shown} />}
         </main>
-        <Panel />
+        {launched && <Panel />}
       </div>
       {Pages && <Pages />}
       {Dialogs && <Dialogs />}

@@ -1,5 +1,5 @@
 // Runs in the page: plays every tune and effect through the game's own mixer, at full volume, into a buffer.
-import { createMixer } from '../../../src-renderer/audio/mixer.ts';
+import { createMixer, SAMPLE_RATE } from '../../../src-renderer/audio/mixer.ts';
 import { compile } from '../../../src-renderer/audio/music.ts';
 import { SOUNDS } from '../../../src-renderer/audio/sounds.ts';
 import { schedule, SOUNDS_PER_FRAME } from '../../../src-renderer/audio/synth.ts';
@@ -7,7 +7,6 @@ import { pairSound } from '../../../src-renderer/games/link/sound.ts';
 import { TUNES } from '../../../src-renderer/games/link/tunes.ts';
 import { clearSound } from '../../../src-renderer/games/match3/sound.ts';
 
-const RATE = 22_050;
 // @ts-expect-error -- Vite's own.
 const modules: Record<string, Record<string, unknown>> = import.meta.glob(
   '../../../src-renderer/games/*/sound.ts',
@@ -36,7 +35,7 @@ function playTune(bus, tune, seconds: number) {
 }
 
 async function render(seconds: number, play: (buses) => void) {
-  const { context, buses } = createMixer(new OfflineAudioContext(1, seconds * RATE, RATE));
+  const { context, buses } = createMixer(new OfflineAudioContext(1, seconds * SAMPLE_RATE, SAMPLE_RATE));
   play(buses);
   const samples = (await context.startRendering()).getChannelData(0);
   const power = samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length;
