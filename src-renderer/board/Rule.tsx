@@ -1,8 +1,7 @@
 import { useMemo } from 'react';
 import type { Phrase } from '../../src-core/text.ts';
 import { onSettingsChange, useSay } from '../profile.ts';
-import { Board } from './Board.tsx';
-import { BoardLayer, BoardStage } from './BoardStage.tsx';
+import { SoleBoard } from './SoleBoard.tsx';
 import type { Drawing } from './drawing.ts';
 
 /** A picture that stands still, drawn with the pen and the sprites that a game itself uses. */
@@ -10,13 +9,7 @@ export function Illustration({ draw }: { draw: Drawing['draw'] }) {
   const drawing = useMemo((): Drawing => ({ draw, watch: onSettingsChange }), [draw]);
   return (
     <div className="illustration" aria-hidden>
-      <BoardStage>
-        {({ width, height }) => (
-          <BoardLayer>
-            <Board drawing={drawing} width={width} height={height} />
-          </BoardLayer>
-        )}
-      </BoardStage>
+      <SoleBoard drawing={drawing} />
     </div>
   );
 }

@@ -1,8 +1,7 @@
 import { type MouseEvent, type PointerEvent, useCallback, useMemo, useRef, type WheelEvent } from 'react';
 import { clamp } from '../../src-core/grid.ts';
 import { buttonsOn } from '../../src-core/platform.ts';
-import { Board } from '../board/Board.tsx';
-import { BoardLayer, BoardStage } from '../board/BoardStage.tsx';
+import { SoleBoard } from '../board/SoleBoard.tsx';
 import type { Point } from '../board/geometry.ts';
 import { useProfile, useSay } from '../profile.ts';
 import { GameDrawing } from './game-drawing.ts';
@@ -81,13 +80,7 @@ export function GameBoard({ game }: { game: GameOnScreen }) {
       }}
       onWheel={onWheel}
     >
-      <BoardStage>
-        {({ width, height }) => (
-          <BoardLayer>
-            <Board drawing={drawing} width={width} height={height} />
-          </BoardLayer>
-        )}
-      </BoardStage>
+      <SoleBoard drawing={drawing} />
       <div
         ref={describeIn}
         className="cells"

@@ -63,7 +63,10 @@ test('gems fly to their goal, the score climbs, and a key skips the finale on th
   expect([scores.length > 2, flights > 0]).toEqual([true, true]);
 
   await window.dialog.getByRole('img', { name: '2 of 3 stars' }).waitFor();
-  await window.dialog.getByRole('button', { name: 'Next level' }).click();
+  await window.menu('modes');
+  expect(await window.dialog.locator('.summary').textContent()).toMatch(/\b2$/);
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Next level' }).click();
   await page.getByText('Collect 20 yellow gems').waitFor();
 });
 

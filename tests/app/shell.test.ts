@@ -224,3 +224,29 @@ test('effects and music reach the output, and each falls silent when turned off'
   await window.menu('music');
   await expect.poll(peak).toBeGreaterThan(0.01);
 });
+
+test('going to and fro builds no new menu bar and paints no new backdrop, and the ticks stay true', async () => {
+  const window = await launch();
+  const [bars, backdrops] = [await window.app.evaluateHandle(() => new Set()), new Set()];
+  const noteBar = () => window.app.evaluate(({ Menu }, all) => all.add(Menu.getApplicationMenu()).size, bars);
+  const counts = [];
+  for (const music of [false, true, false]) {
+    await window.menu('music');
+    for (const game of ['mines', 'link']) {
+      await window.menu(`game:${game}`);
+      await window.page.locator(`.app[data-game=${game}]`).waitFor();
+      await expect
+        .poll(() =>
+          window.app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('rewind') !== null),
+        )
+        .toBe(game === 'link');
+      expect([
+        (await window.menuItem(`game:${game}`)).checked,
+        (await window.menuItem('music')).checked,
+      ]).toEqual([true, music]);
+      counts.push(await noteBar());
+    }
+    backdrops.add(await window.page.locator('.scenery[data-place]').getAttribute('src'));
+  }
+  expect([counts.at(-1), backdrops.size]).toEqual([2, 1]);
+});

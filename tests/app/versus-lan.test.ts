@@ -140,6 +140,10 @@ test('when the host is killed the guest is told, and both keep the replay so far
   await again.page.getByRole('button', { name: 'Computer rivals' }).waitFor();
   for (const one of [guest, again]) await expect.poll(() => replayOf(one).placings.length).toBe(3);
   expect(replayOf(guest).score).toBeGreaterThan(0);
+
+  await guest.menu('home');
+  await guest.page.getByRole('button', { name: /^Continue.*Computer rivals/ }).click();
+  await expect.poll(() => guest.page.getByTestId('rival').count()).toBe(5);
 });
 
 test('a busy port, a wrong address or code, another version and a removal each get a clear message', async () => {

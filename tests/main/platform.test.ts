@@ -47,6 +47,12 @@ test.each(PLATFORMS)('on %s the menu shows keys, and takes none from a text fiel
   expect(items.some(({ accelerator }) => /^CmdOrCtrl\+[HM]$/.test(accelerator))).toBe(platform !== 'darwin');
 });
 
+test('the menu shows no key that the game has taken for a control of its own', () => {
+  const keyIn = (game: string) =>
+    itemsOf(menuOn('win32', { game })).find(({ id }) => id === 'shuffle').accelerator;
+  expect([keyIn('link'), keyIn('blocks')]).toEqual(['R', undefined]);
+});
+
 test.each(GAMES)('no two items of a menu share a mnemonic in $id', ({ id }) => {
   for (const language of ['zh', 'en']) {
     const bar = menuOn('win32', { language, game: id });

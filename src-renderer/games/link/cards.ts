@@ -91,7 +91,7 @@ export function homeCards(): HomeCard[] {
       mode: 'challenge',
       place: 'fair',
       opens: 'game',
-      line: phrase('13 轮，你能走多远？', '13 rounds. How far can you go?'),
+      line: phrase('13 轮，你能走多远？', 'Can you last 13 rounds?'),
     },
     { ...CARDS.classic, mode: 'classic', opens: 'game', line: phrase('和时间赛跑', 'Race the clock') },
     { ...CARDS.relaxed, mode: 'relaxed', opens: 'game', line: phrase('不计时慢慢连', 'Take your time') },

@@ -1,7 +1,7 @@
 import { Play } from 'lucide-react';
 import { useState } from 'react';
 import { COMMANDS } from '../../../src-core/commands.ts';
-import { allows } from '../../../src-core/play/game.ts';
+import { allows, isOver } from '../../../src-core/play/game.ts';
 import { isInProgress, type Snapshot } from '../../../src-core/play/recording.ts';
 import { formatTime, joined, phrase } from '../../../src-core/text.ts';
 import { viewFor } from '../../games/index.ts';
@@ -10,7 +10,7 @@ import { Button } from '../../ui/Button.tsx';
 import { WORDS } from '../../ui/words.ts';
 import { runCommand } from '../commands.ts';
 import { begin, go } from '../navigation.ts';
-import { optionsLike, optionsOffered } from '../next-game.ts';
+import { optionsAfter, optionsOffered } from '../next-game.ts';
 import { screen } from '../screen.ts';
 import { Dialog } from './Dialog.tsx';
 
@@ -31,8 +31,10 @@ export function ModesDialog({ game: id, mode: first, saves }: Props) {
     return save && isInProgress(game, save) ? save.options : optionsOffered(view, mode, save);
   };
   const { playthrough } = screen.live;
-  const present = allows(playthrough.mode, 'resume') ? playthrough.options : optionsLike(view, playthrough);
-  const [draft, setDraft] = useState(() => (first ? preset(first) : present));
+  const goesOn = allows(playthrough.mode, 'resume') && !isOver(playthrough.status.phase);
+  const [draft, setDraft] = useState(() =>
+    first ? preset(first) : goesOn ? playthrough.options : optionsAfter(view, playthrough),
+  );
   const mode = game.mode(draft);
   const save = saveOf(mode.id);
   const waiting =

@@ -2,6 +2,7 @@ import { ChartColumn, Play, Settings, Trophy } from 'lucide-react';
 import icon from '../../../assets/icon.svg';
 import { COMMANDS } from '../../../src-core/commands.ts';
 import { GAME_IDS } from '../../../src-core/games/ids.ts';
+import { allows } from '../../../src-core/play/game.ts';
 import { APP_NAME, joined, type Phrase, phrase } from '../../../src-core/text.ts';
 import { Scenery } from '../../board/Scenery.tsx';
 import { viewFor } from '../../games/index.ts';
@@ -48,8 +49,13 @@ function Card({ name, picture, line, place, onClick }: CardProps) {
 
 function Continue() {
   const say = useSay();
-  const { view, mode } = screen.live;
+  const { view } = screen.live;
+  const { game } = view;
+  // A match on the network has gone with its room.
+  const waits = allows(screen.live.mode, 'resume');
+  const mode = waits ? screen.live.mode : game.mode(game.defaults);
   const resume = () => {
+    if (!waits) return void go({ game: game.id });
     screen.returnToGame();
     screen.live.setStop('paused', false);
   };
@@ -58,7 +64,7 @@ function Continue() {
       <Emoji picture={view.icon} />
       <span>
         <strong>{say(WORDS.continue)}</strong>
-        <small>{say(joined(view.game.name, mode.name))}</small>
+        <small>{say(joined(game.name, mode.name))}</small>
       </span>
       <Play />
     </Button>

@@ -247,6 +247,17 @@ test("people take the rivals' seats, a seventh is refused, and the host can remo
   ]);
 });
 
+test('a guest who comes back to find another room at the address is told that the host has left', () => {
+  const {
+    party,
+    guests: [guest],
+  } = racing(0);
+  party.cut(guest);
+  party.pass(800);
+  guest.room.hear({ type: 'closed', peer: guest.peer, parting: 'wrong-code' });
+  expect([guest.parting, guest.match.state.halted]).toEqual(['left', true]);
+});
+
 test('a rematch has a new deal, and no seat for one who has gone', () => {
   const {
     party,

@@ -72,6 +72,17 @@ test('a game that is being thought about wakes about once a second, and is never
   expect(Math.max(...saves.slice(1).map(({ at }, index) => at - saves[index].at))).toBeLessThanOrEqual(1000);
 });
 
+test('the panel hears of the time once a second, however often the pointer moves', () => {
+  const { game, time } = onScreen(underWay(link));
+  const seconds = [];
+  game.watch(() => seconds.push(readoutOf(game).clock));
+  for (let move = 0; move < 300; move++) {
+    time.pass(10);
+    game.pointer(undefined);
+  }
+  expect([seconds.length, new Set(seconds.map((clock) => JSON.stringify(clock))).size]).toEqual([3, 3]);
+});
+
 test('a key that goes down during the count-in acts as it ends, or at once in a game that steers', () => {
   for (const steersDuringCountIn of [false, true]) {
     const { game, time, keys } = onScreen(underWay(blocks), { steersDuringCountIn });

@@ -2,8 +2,7 @@ import { AlarmClock, Crosshair, WifiOff } from 'lucide-react';
 import { memo, type ReactNode, useMemo } from 'react';
 import { ITEMS } from '../../../../src-core/games/link/versus/items.ts';
 import { joined, phrase } from '../../../../src-core/text.ts';
-import { Board } from '../../../board/Board.tsx';
-import { BoardLayer, BoardStage } from '../../../board/BoardStage.tsx';
+import { SoleBoard } from '../../../board/SoleBoard.tsx';
 import type { GameOnScreen } from '../../../play/game-on-screen.ts';
 import { useSay } from '../../../profile.ts';
 import { Emoji } from '../../../ui/Emoji.tsx';
@@ -21,15 +20,7 @@ const AWAY = phrase('掉线', 'Away');
 
 const Miniature = memo(({ game, seat }: { game: GameOnScreen; seat: number }) => {
   const drawing = useMemo(() => new SmallBoard(game, seat), [game, seat]);
-  return (
-    <BoardStage>
-      {({ width, height }) => (
-        <BoardLayer>
-          <Board drawing={drawing} width={width} height={height} />
-        </BoardLayer>
-      )}
-    </BoardStage>
-  );
+  return <SoleBoard drawing={drawing} />;
 });
 
 function Rival({ game, shown, aimed }: { game: GameOnScreen; shown: SeatShown; aimed: boolean }) {

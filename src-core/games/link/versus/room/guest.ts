@@ -115,7 +115,9 @@ export class GuestRoom implements Room {
       this.venue.showConnected((this.connected = false));
       return this.knock(REDIAL_MS);
     }
-    this.venue.parted(dropped && parting === 'refused' ? 'left' : parting);
+    // To one who was let in before, a wrong code means that another room has the address now.
+    const gone = this.token !== undefined && (parting === 'refused' || parting === 'wrong-code');
+    this.venue.parted(gone ? 'left' : parting);
     this.table?.play({ type: 'halt', quit: false });
   }
 
