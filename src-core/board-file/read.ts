@@ -50,10 +50,11 @@ function withoutSizeLine(lines: readonly Line[], required: boolean): Line[] {
   }
   if (body.length === rows && body.some((line) => line.cells.length === columns))
     return checkWidths(body, columns);
+  const size = (high: number, wide: number) => `${high} ${high === 1 ? 'row' : 'rows'} of ${wide}`;
   throw refusal(
     head.number,
     `若这一行是尺寸，它写的是 ${rows} 行 ${columns} 列，但下面有 ${body.length} 行 ${width} 列`,
-    `as a size, this line gives ${rows} rows of ${columns}, but ${body.length} rows of ${width} follow`,
+    `as a size, this line gives ${size(rows, columns)}, but ${size(body.length, width)} ${body.length === 1 ? 'follows' : 'follow'}`,
   );
 }
 

@@ -11,5 +11,5 @@ export function formatBoard(board: Grid, shift?: string): string {
   if (columns === 2 && cells[0] === rows - 1 && cells[1] === 2) lines[0] = `0${lines[0].trimStart()}`;
   // Without its size, one column of long numbers could be rows of single digits.
   if (columns === 1 && width > 1) lines.unshift(`${rows} 1`);
-  return `${[...(shift ? [`shift: ${shift}`] : []), ...lines].join('\n')}\n`;
+  return `${[...(shift && shift !== 'none' ? [`shift: ${shift}`] : []), ...lines].join('\n')}\n`;
 }

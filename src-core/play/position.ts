@@ -88,7 +88,7 @@ export function passTime<Options, State, Action, Event>(
   let due = false;
   const until = elapsed + ms;
   const events: Event[] = [];
-  while (elapsed < until && !(due && atFirst) && game.status(state).phase === 'playing') {
+  while (elapsed < until && game.status(state).phase === 'playing') {
     const deadline = game.nextDeadline(state) ?? Infinity;
     const span = Math.min(until - elapsed, deadline);
     const step = game.advance(state, span);
@@ -96,6 +96,7 @@ export function passTime<Options, State, Action, Event>(
     elapsed += span;
     due ||= span === deadline;
     events.push(...step.events);
+    if (due && atFirst) break;
   }
   return { position: { state, elapsed, past: position.past, future: position.future }, events, due };
 }

@@ -75,7 +75,7 @@ export function addLink(program: Command): void {
         const { board, solution } = deal(shapeOf('rectangle', size, random), kinds, shift, random);
         return {
           json: () => ({ board: rowsOf(board), solution: movesOf(board, shift, solution) }),
-          text: () => formatBoard(board).trimEnd(),
+          text: () => formatBoard(board, shift).trimEnd(),
         };
       };
     },

@@ -15,13 +15,13 @@ export function Illustration({ draw }: { draw: Drawing['draw'] }) {
 }
 
 /** One rule in How to play. */
-export function Rule({ title, text, draw }: { title: Phrase; text: Phrase; draw?: Drawing['draw'] }) {
+export function Rule({ title, text, draw }: { title: Phrase; text?: Phrase; draw?: Drawing['draw'] }) {
   const say = useSay();
   return (
     <section className={draw ? 'rule' : 'rule wide'}>
       {draw && <Illustration draw={draw} />}
       <h3>{say(title)}</h3>
-      <p>{say(text)}</p>
+      {text && <p>{say(text)}</p>}
     </section>
   );
 }

@@ -46,8 +46,17 @@ test('deal follows its seed, and prints boards that its solutions clear and that
     true,
   ]);
   const { stdout } = lianlian(args);
-  expect(rowsFrom(stdout)).toEqual(deals[0].board);
+  expect(rowsFrom(stdout.replace('shift: inward\n', ''))).toEqual(deals[0].board);
   expect(lianlian(['link', 'solve', '--shift', 'inward', '-'], stdout).stdout).toMatch(/^winnable\n/);
+});
+
+test('a dealt board names the shift rule that it needs, and no other', () => {
+  const dealt = (...more: string[]) =>
+    lianlian([...'link deal --size 6x6 --kinds 18 --seed 3'.split(' '), ...more]).stdout;
+  const verdict = (...more: string[]) =>
+    lianlian(['link', 'solve', ...more, '-'], dealt('--shift', 'down')).stdout.split('\n')[0];
+  expect([verdict(), verdict('--shift', 'none')]).toEqual(['winnable', 'dead']);
+  expect(dealt()).toMatch(/^[\d\s]+$/);
 });
 
 describe('bad input exits 2 with one line', () => {

@@ -11,7 +11,7 @@ import { canSlide } from './slide.ts';
 // and a board has the same reach left whichever way it came about, so its value can be remembered.
 
 /** The most slides that one search may try. */
-const BUDGET = 400_000;
+const BUDGET = 320_000;
 const LONGEST_REACH = 12;
 
 /** A board is five rows and then five columns; a smaller one leaves some empty. Its trouble is the same with the two exchanged. */

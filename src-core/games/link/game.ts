@@ -30,11 +30,7 @@ export const LINK_SETTINGS = {
       Phrase
     >),
   }),
-  indicator: toggle(
-    'link.indicator',
-    phrase('休闲模式中显示是否有解', 'Show in Relaxed whether the board can be won'),
-    true,
-  ),
+  indicator: toggle('link.indicator', phrase('休闲模式中显示是否有解', 'Relaxed: show if winnable'), true),
 };
 
 export const REWIND = command('rewind', phrase('退回有解局面', 'Rewind to winnable'), 'W', 'Ctrl+B');
@@ -78,7 +74,6 @@ export const link: Game<Options, State, Action, Event> = {
       return optionsForBoard(board, shift);
     },
     canHold: ({ ice, hidden, fuses }) => ice.length + hidden.length + fuses.length === 0,
-    write: (state) =>
-      formatBoard(kindsOf(state), state.options.shift === 'none' ? undefined : state.options.shift),
+    write: (state) => formatBoard(kindsOf(state), state.options.shift),
   },
 };

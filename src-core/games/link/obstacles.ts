@@ -81,13 +81,15 @@ export function withStones(shape: Grid, wished: number, random: Random): Grid {
   const isInside = (cell: number) =>
     columnOf(shape, cell) > 0 && rowOf(shape, cell) > 0 && rowOf(shape, cell) < shape.rows - 1;
   const stones: number[] = [];
-  const places = [...cells.keys()].filter(
-    (cell) =>
-      (wished > FEW_STONES || isInside(cell)) &&
+  const places: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++)
+    if (
       cell + 1 < mirror(cell) &&
       cells[cell] &&
-      cells[mirror(cell)],
-  );
+      cells[mirror(cell)] &&
+      (wished > FEW_STONES || isInside(cell))
+    )
+      places.push(cell);
   while (stones.length + 2 <= most && places.length > 0) {
     const [cell] = places.splice(random.below(places.length), 1);
     if (!stones.some((stone) => touch(stone, cell))) stones.push(cell, mirror(cell));
@@ -96,16 +98,17 @@ export function withStones(shape: Grid, wished: number, random: Random): Grid {
   return { ...shape, cells };
 }
 
-/** The tiles that share a side with a tile, as dealt. */
-function neighboursOf(shape: Grid, tile: number): number[] {
-  const [cell, column] = [tile - 1, columnOf(shape, tile - 1)];
-  const beside = [
-    cell - shape.columns,
-    cell + shape.columns,
-    column > 0 ? cell - 1 : -1,
-    column < shape.columns - 1 ? cell + 1 : -1,
-  ];
-  return beside.filter((other) => shape.cells[other] > 0).map((other) => other + 1);
+/** Whether a tile that shares a side with `tile`, as dealt, passes a test. */
+function someNeighbour({ columns, cells }: Grid, tile: number, passes: (near: number) => boolean): boolean {
+  const column = (tile - 1) % columns;
+  for (const near of [
+    tile - columns,
+    tile + columns,
+    column > 0 ? tile - 1 : 0,
+    column < columns - 1 ? tile + 1 : 0,
+  ])
+    if (near > 0 && cells[near - 1] > 0 && passes(near)) return true;
+  return false;
 }
 
 /**
@@ -121,7 +124,8 @@ export function coat(
 ): Coats {
   const { ice: icy = 0, hidden = 0, fuses: lit = 0 } = wished;
   const taken = new Set<number>();
-  const tiles = order.flat();
+  const tiles: number[] = [];
+  for (const [a, b] of order) tiles.push(a, b);
   const draw = (from: number[], wanted: number, fits: (tile: number) => boolean = () => true) => {
     const drawn: number[] = [];
     while (drawn.length < Math.min(wanted, tiles.length / 4) && from.length > 0) {
@@ -138,10 +142,10 @@ export function coat(
 
   // Ice with no free tile beside it would melt before the first move.
   const staysFrozen = (tile: number, also: number) =>
-    neighboursOf(shape, tile).some((near) => near !== also && !taken.has(near));
+    someNeighbour(shape, tile, (near) => near !== also && !taken.has(near));
   const canFreeze = (tile: number) =>
     staysFrozen(tile, 0) &&
-    neighboursOf(shape, tile).every((near) => !taken.has(near) || staysFrozen(near, tile));
+    !someNeighbour(shape, tile, (near) => taken.has(near) && !staysFrozen(near, tile));
   const thawing = icy > 0 ? tiles.filter((tile) => touchedAt[tile] > 0) : [];
   const ice = draw(
     deep ? thawing.toSorted((a, b) => touchedAt[b] - touchedAt[a]).slice(0, 3 * icy) : thawing,

@@ -51,7 +51,7 @@ export function Rules() {
       <Rule
         title={phrase('撤销、提示与托管', 'Undo, hints and auto-play')}
         text={phrase(
-          '最后一步也能撤销，但撤销换不来别的新方块。用过撤销或提示，成绩记入辅助榜。托管会替你玩，托管过的一局不计排名。',
+          '最后一步也能撤销，但撤销换不来别的新方块。用过撤销或提示，就算辅助成绩。托管会替你玩，托管过的一局不计排名。',
           'Even the last move can be undone, but the same move brings the same tile again. A game with an undo or a hint ranks among the assisted ones. Auto-play moves for you, and its games are not ranked.',
         )}
       />

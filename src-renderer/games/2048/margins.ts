@@ -27,7 +27,7 @@ export function drawLadder(pen: Pen, grid: CellGrid, state: State): void {
     const tile = nextGoal(state) / 2 ** rung;
     const made = tile <= largestTile(state.board);
     const centre = { x, y: middle + (rung - (RUNGS - 1) / 2) * step };
-    pen.sprite(tileSprite(tile, Math.round(step * (made ? 0.96 : 0.76))), centre, { alpha: made ? 1 : 0.45 });
+    pen.sprite(tileSprite(tile, Math.round(step * (made ? 0.96 : 0.84))), centre, { alpha: made ? 1 : 0.6 });
   }
 }
 

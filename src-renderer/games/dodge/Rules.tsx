@@ -71,7 +71,7 @@ export function Rules() {
       <Rule
         title={phrase('三次机会', 'Three pauses')}
         text={phrase(
-          '每局可以暂停 3 次，打开菜单、切换窗口也算。超过 3 次，成绩记入辅助榜。',
+          '每局可以暂停 3 次，打开菜单、切换窗口也算。超过 3 次，就算辅助成绩。',
           'A game has three free pauses; a menu or another window counts as one too. With more, the score ranks among the assisted games.',
         )}
       />

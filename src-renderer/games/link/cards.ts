@@ -67,7 +67,7 @@ export function homeCards(): HomeCard[] {
     done.days.includes(today()),
     furthestLevel(done),
   ];
-  const run = phrase(`连续打卡 ${days} 天`, `${days} ${days === 1 ? 'day' : 'days'} in a row`);
+  const run = phrase(`连续 ${days} 天`, `${days} ${days === 1 ? 'day' : 'days'} in a row`);
   const todays = cleared
     ? phrase('✓ 今日已打卡', '✓ Done today')
     : phrase('今天还没打卡', "Today's deal is waiting");

@@ -48,7 +48,7 @@ function reasonOf({ reason, numbers, mines }: Hint, { field }: State): Phrase {
           : [phrase('', 'The'), phrase('亮起的', 'lit')];
       return phrase(
         `${one.zh}亮起的 ${a} 至少有 ${shared} 颗雷落在共用的格子里，正好凑满${other.zh} ${b}`,
-        `${one.en} lit ${a} needs ${shared} of the cells it shares with the ${other.en} ${b} to be mined, which fills that ${b}`,
+        `${one.en} lit ${a} has at least ${shared} ${shared === 1 ? 'mine' : 'mines'} in the shared cells. That is all that the ${other.en} ${b} can take`,
       );
     }
     case 'cases':

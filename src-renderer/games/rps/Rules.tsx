@@ -6,18 +6,6 @@ import { Rule } from '../../board/Rule.tsx';
 import { armSprite, raysSprite, RIVAL_LOOKS, YOUR_COLOUR } from './art.ts';
 import { REASONS } from './words.ts';
 
-const TEXTS = [
-  phrase('点一张牌，或按对应的键，就出这一手。', 'Click a card, or press its key, to throw that hand.'),
-  phrase(
-    '出得一样是平手，不算胜负，也不计入胜率。',
-    'Equal hands draw, which counts neither in the match nor in the win rate.',
-  ),
-  phrase(
-    '每一手有 10 秒，超时这轮算输。',
-    'You have 10 seconds for a throw. If they run out, the round is lost.',
-  ),
-];
-
 const example =
   (hand: Hand) =>
   (pen: Pen, { width, height }: Area) => {
@@ -32,8 +20,15 @@ export function Rules() {
   return (
     <>
       {HANDS.map((hand) => (
-        <Rule key={hand} title={REASONS[hand]} text={TEXTS[hand]} draw={example(hand)} />
+        <Rule key={hand} title={REASONS[hand]} draw={example(hand)} />
       ))}
+      <Rule
+        title={phrase('出手', 'Throwing')}
+        text={phrase(
+          '点一张牌，或按对应的键。每一手有 10 秒，超时这轮算输。出得一样是平手，不算胜负，也不计入胜率。',
+          'Click a card, or press its key, within 10 seconds, or the round is lost. Equal hands draw, which counts neither in the match nor in the win rate.',
+        )}
+      />
       <Rule
         title={phrase('赛制', 'Matches')}
         text={phrase(
@@ -45,7 +40,7 @@ export function Rules() {
         title={phrase('对手', 'Rivals')}
         text={phrase(
           '随心猴全凭手气，憨憨熊有个小习惯，读心狐会琢磨你的路数。它们都是先想好，再等你出，从不偷看。',
-          'The monkey throws at random, the bear has a habit, and the fox studies yours. Each chooses before you throw, and none can peek.',
+          'Dicey Monkey throws at random, Steady Bear has a habit, and Mind Reader studies yours. Each chooses before you throw, and none can peek.',
         )}
       />
     </>

@@ -94,7 +94,8 @@ export function RoomPage() {
       ? phrase('房间', 'Room')
       : COMMANDS[as === 'host' ? 'lan:host' : 'lan:join'].label,
   );
-  const first = !lobby ? '.code' : as === 'host' && hasTwoSides(lobby.lineUp) ? '.primary' : '.chat .button';
+  const hostsFirst = lobby && hasTwoSides(lobby.lineUp) ? '.primary' : '.seat.empty .button';
+  const first = !lobby ? '.code' : as === 'host' ? hostsFirst : '.chat .button';
   return (
     <Page name={title} className="room" first={first}>
       <Scenery place="fair" />
