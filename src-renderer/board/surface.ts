@@ -55,8 +55,9 @@ export class Surface {
   paint(): void {
     const { shape, drawing } = this;
     if (!mounted.has(this)) return;
-    if (this.placed && this.placed !== this.placement()) return this.repaintLayer();
-    this.placed = this.placement();
+    const placed = this.placement();
+    if (this.placed && this.placed !== placed) return this.repaintLayer();
+    this.placed = placed;
     const brush = this.layer.getNativeCanvasElement().getContext('2d');
     const size = { width: shape.width(), height: shape.height() };
     if (!brush || !shape.isVisible()) return;

@@ -1,8 +1,8 @@
-import { type GameBench, type Input, median, ms, reportRatio } from './measure.ts';
+import { type GameBench, type Input, median, ms, report, reportRatio, times } from './measure.ts';
 import { CHECKOUTS, openBlank, openGame } from './stand.ts';
 
 /** The blank window and the game take turns, with so many presses in each round. */
-const [ROUNDS, PRESSES] = [2, 11];
+const [ROUNDS, PRESSES] = [2, 15];
 
 const MOTION = `{
   const line = document.body.appendChild(document.createElement('p'));
@@ -34,6 +34,29 @@ export async function timePresses(
   return samples;
 }
 
+async function timeBlank(screen, doing: string, byKey = false): Promise<number[]> {
+  const [blank, watch] = [await openBlank(doing), [440, 290]];
+  const samples = await timePresses(screen, blank, async () =>
+    byKey ? { watch, key: 'c' } : { watch, click: watch },
+  );
+  await blank.close();
+  return samples;
+}
+
+/** What a canvas of the board's size costs by itself, when a click fills one tile of it, or all of it. */
+export async function benchCanvas(screen): Promise<void> {
+  const kinds = ['', 'canvas', 'canvas,whole'];
+  const samples = kinds.map(() => []);
+  for (let round = 0; round < 2 * ROUNDS; round++)
+    for (const [side, doing] of kinds.entries()) samples[side].push(...(await timeBlank(screen, doing)));
+  const [floor, ...others] = samples.map(median);
+  for (const [side, time] of others.entries())
+    report(
+      `a bare canvas, ${side ? 'all' : 'one tile'} filled: click to pixel`,
+      `${ms(time)}, blank ${ms(floor)}: ${times(time / floor)}`,
+    );
+}
+
 /** While `moving`, the blank window and the game both change a line of text on every frame. */
 async function benchInput(screen, game: string, name: string, input: Input, moving = false) {
   let byKey = false;
@@ -50,13 +73,7 @@ async function benchInput(screen, game: string, name: string, input: Input, movi
       samples[side + 1].push(...(await timePresses(screen, window.app, next)));
       await window.close();
     }
-    const [blank, watch] = [await openBlank(moving ? 'motion' : ''), [440, 290]];
-    samples[0].push(
-      ...(await timePresses(screen, blank, async () =>
-        byKey ? { watch, key: 'c' } : { watch, click: watch },
-      )),
-    );
-    await blank.close();
+    samples[0].push(...(await timeBlank(screen, moving ? 'motion' : '', byKey)));
   }
   reportRatio(`${game}${name}: ${byKey ? 'key' : 'click'} to pixel`, samples.map(median), ms, 1.35);
 }

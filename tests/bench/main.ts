@@ -4,7 +4,7 @@ import { bench2048 } from './2048.ts';
 import { blocksBench } from './blocks.ts';
 import { dodgeBench } from './dodge.ts';
 import { benchHour } from './hour.ts';
-import { benchInputs, benchMotion } from './input.ts';
+import { benchCanvas, benchInputs, benchMotion } from './input.ts';
 import { benchLaunch } from './launch.ts';
 import { linkBench } from './link.ts';
 import { match3Bench } from './match3.ts';
@@ -30,7 +30,17 @@ const BENCHES: Record<string, GameBench> = {
   rps: rpsBench,
   versus: versusBench,
 };
-const WINDOW_PARTS = ['launch', 'input', 'motion', 'frames', 'paused', 'thinking', 'opening', 'memory'];
+const WINDOW_PARTS = [
+  'launch',
+  'canvas',
+  'input',
+  'motion',
+  'frames',
+  'paused',
+  'thinking',
+  'opening',
+  'memory',
+];
 
 function chosenOf(names: string[]): string[] {
   const named = names.filter((name) => process.argv.includes(name));
@@ -52,6 +62,7 @@ else if (parts.some((part) => WINDOW_PARTS.includes(part))) {
   process.on('exit', closeDisplay);
   const screen = await openScreen();
   if (parts.includes('launch')) await benchLaunch(screen);
+  if (parts.includes('canvas')) await benchCanvas(screen);
   await forEachGame('input', async (game, bench) => {
     await benchInputs(screen, game, bench);
     await bench.window?.(screen);
