@@ -121,4 +121,6 @@ export interface Bridge<DroppedFile> {
   ) => Promise<ReturnType<Requests[Name]>>;
   listen: (notices: Notices) => void;
   pathOf: (file: DroppedFile) => string;
+  /** Empties Chromium's caches, and collects all garbage. */
+  freeMemory: () => void;
 }

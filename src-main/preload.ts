@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer, webUtils } from 'electron';
+import { contextBridge, ipcRenderer, webFrame, webUtils } from 'electron';
 import { type Bridge, NOTICE_CHANNEL, type Notices, REQUEST_CHANNEL } from '../src-core/bridge.ts';
 
 const request: Bridge<File>['request'] = (name, ...args) => ipcRenderer.invoke(REQUEST_CHANNEL, name, args);
@@ -12,6 +12,7 @@ const bridge: Bridge<File> = {
     });
   },
   pathOf: (file) => webUtils.getPathForFile(file),
+  freeMemory: () => webFrame.clearCache(),
 };
 
 contextBridge.exposeInMainWorld('lianlian', bridge);

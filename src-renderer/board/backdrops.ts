@@ -15,11 +15,12 @@ async function paint(place: Place, area: Area, night: boolean): Promise<HTMLImag
   const image = new Image();
   image.src = URL.createObjectURL(await canvas.convertToBlob());
   canvas.width = 0;
+  await image.decode().catch(() => {});
   return image;
 }
 
-/** The address of a place's picture, which is painted once for each size and theme. */
-export async function backdropUrl(place: Place, area: Area, night: boolean): Promise<string> {
+/** A place's picture, which is painted once for each size and theme. */
+export async function backdropOf(place: Place, area: Area, night: boolean): Promise<HTMLImageElement> {
   const key = `${place} ${area.width} ${area.height} ${night}`;
   const image = kept.get(key) ?? paint(place, area, night);
   kept.delete(key);
@@ -28,5 +29,5 @@ export async function backdropUrl(place: Place, area: Area, night: boolean): Pro
     kept.delete(name);
     void old.then(({ src }) => URL.revokeObjectURL(src));
   }
-  return (await image).src;
+  return image;
 }

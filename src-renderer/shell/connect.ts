@@ -10,6 +10,7 @@ import { go } from './navigation.ts';
 import { hearNetwork } from './room.ts';
 import { screen } from './screen.ts';
 import { useShell } from './store.ts';
+import { tidyAfterChanges } from './tidy.ts';
 
 function keepMenuInStep(): void {
   let shown = '';
@@ -68,6 +69,7 @@ export function connect(): void {
   keepMenuInStep();
   listenToKeys();
   watchFocus();
+  tidyAfterChanges();
   // A frame takes a millisecond to be granted, in which the press can already be dealt with.
   for (const press of ['pointerdown', 'keydown'])
     window.addEventListener(press, () => requestAnimationFrame(() => {}), true);

@@ -246,7 +246,7 @@ test('going to and fro builds no new menu bar and paints no new backdrop, and th
       ]).toEqual([true, music]);
       counts.push(await noteBar());
     }
-    backdrops.add(await window.page.locator('.scenery[data-place]').getAttribute('src'));
+    backdrops.add(await window.page.locator('.scenery > img').getAttribute('src'));
   }
   expect([counts.at(-1), backdrops.size]).toEqual([2, 1]);
 });
