@@ -1,5 +1,5 @@
 /** About how long a frame takes from the page to the screen. On a small machine it needs every core until then. */
-const ON_ITS_WAY_MS = 8;
+export const ON_ITS_WAY_MS = 8;
 
 const waiting = new Set<() => void>();
 

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { _electron, type ElectronApplication, type Page } from 'playwright-core';
 import { findRuntime } from '../../src-main/launcher/runtime.ts';
+import { ON_ITS_WAY_MS } from '../../src-renderer/after-paint.ts';
 import { ROOT } from './paths.ts';
 
 /** The real app, driven as a player would: by the menu, the mouse and the keys, and read through ARIA. */
@@ -73,10 +74,10 @@ export class GameWindow {
 
   /** Waits until what has happened so far is on the screen and in the ARIA grid. */
   async painted() {
-    await this.page.evaluate(async () => {
+    await this.page.evaluate(async (ms) => {
       for (let frame = 0; frame < 3; frame++)
-        await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 4)));
-    });
+        await new Promise((done) => requestAnimationFrame(() => setTimeout(done, ms)));
+    }, ON_ITS_WAY_MS + 1);
   }
 
   async score() {

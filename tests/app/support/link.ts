@@ -8,6 +8,7 @@ import type { GameWindow } from '../../support/window.ts';
 export async function clickCells(window: GameWindow, ...cells: number[]) {
   const { centres } = await window.board();
   for (const cell of cells) await window.page.mouse.click(...centres[cell]);
+  await window.painted();
 }
 
 /** The cells that clear a still board, in order, and what each pair is worth by the slow rules. */
