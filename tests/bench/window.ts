@@ -38,6 +38,8 @@ export async function benchPaused(game: string, bench: GameBench): Promise<void>
   const window = await openGame({ playthrough: bench.frames[0].playthrough() });
   await window.page.waitForTimeout(1500);
   await window.blur();
+  // The page hears of a real loss of focus too.
+  await window.page.evaluate(`dispatchEvent(new Event('blur'))`);
   // The sound system goes to sleep a few seconds after its last note.
   await window.page.waitForTimeout(6000);
   const frames = await window.countFrames();
