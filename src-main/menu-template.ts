@@ -59,9 +59,10 @@ export function menuTemplate(context: MenuContext, actions: MenuActions): Item[]
     label: withMnemonic(name[language], letters),
     submenu,
   });
+  const controls = findGame(context.game)?.controls ?? [];
   // A game's own controls come first for a key.
   const keysFor = (command: Command) => {
-    const others = findGame(context.game)?.controls.filter((one) => one.command !== command.id) ?? [];
+    const others = controls.filter((one) => one.command !== command.id);
     const taken = others.flatMap((control) => valueOf(settings, control));
     return valueOf(settings, command).filter((chord) => !taken.includes(chord));
   };

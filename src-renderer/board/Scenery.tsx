@@ -24,7 +24,6 @@ export function Scenery({ place }: { place: Place }) {
       if (!image || !wanted) return;
       const taken = image.isConnected && image.parentNode !== frame;
       frame.replaceChildren(taken ? image.cloneNode() : image);
-      frame.dataset.place = place;
     };
     const unwatch = watchArea(frame, (area) => {
       wanted = area;

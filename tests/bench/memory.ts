@@ -5,7 +5,7 @@ import { megabytes, report, reportRatio } from './measure.ts';
 import { BLANK_APP, newFolder, startBare } from './stand.ts';
 
 const [ROUNDS, GAMES_A_ROUND] = [4, 60];
-/** V8 gives back what it no longer needs after about this long. */
+/** Long enough for the page to free what the games and pages left. */
 const REST_MS = 20_000;
 
 /** Goes round all the games and pages by their keys, and weighs the app after each round. A debugger would keep things. */

@@ -15,7 +15,6 @@ const KEYSYMS = {
   Ctrl: 0xffe3,
   Alt: 0xffe9,
   Escape: 0xff1b,
-  Enter: 0xff0d,
 };
 
 /** The X11 screen from outside any program: it makes real input, and reads real pixels. */

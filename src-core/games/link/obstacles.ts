@@ -99,8 +99,9 @@ export function withStones(shape: Grid, wished: number, random: Random): Grid {
 }
 
 /** Whether a tile that shares a side with `tile`, as dealt, passes a test. */
-function someNeighbour({ columns, cells }: Grid, tile: number, passes: (near: number) => boolean): boolean {
-  const column = (tile - 1) % columns;
+function someNeighbour(shape: Grid, tile: number, passes: (near: number) => boolean): boolean {
+  const { columns, cells } = shape;
+  const column = columnOf(shape, tile - 1);
   for (const near of [
     tile - columns,
     tile + columns,

@@ -8,7 +8,7 @@ import { COMBO } from '../../../../src-core/games/link/terms.ts';
 import { phrase } from '../../../../src-core/text.ts';
 import { SOUNDS } from '../../../audio/sounds.ts';
 import { playSound } from '../../../audio/synth.ts';
-import { type Area, type Point } from '../../../board/geometry.ts';
+import type { Area, Point } from '../../../board/geometry.ts';
 import type { Pen } from '../../../board/pen.ts';
 import { BUTTONS, type Host, type Pointer, type Scene, type SceneCommand } from '../../../play/scene.ts';
 import { describeCell } from '../describe.ts';
