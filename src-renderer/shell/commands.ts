@@ -5,6 +5,7 @@ import { phrase } from '../../src-core/text.ts';
 import { SOUNDS } from '../audio/sounds.ts';
 import { playSound } from '../audio/synth.ts';
 import { changeSetting, request, setting, useProfile } from '../profile.ts';
+import { inTurn, load } from './busy.ts';
 import { openDialog, openPage } from './dialog-stack.ts';
 import { exportFile, watchStored } from './files.ts';
 import { notify } from './messages.ts';
@@ -32,7 +33,7 @@ const flip = (id: 'music' | 'effects') => () => changeSetting(SETTINGS[id], !set
 
 export async function chooseMode(game = screen.live.view.game.id, mode?: string): Promise<void> {
   screen.live.autosave.flush();
-  openDialog({ kind: 'modes', game, mode, saves: await request('listGames', game) });
+  openDialog({ kind: 'modes', game, mode, saves: await load(request('listGames', game)) });
 }
 
 const HANDLERS: Record<CommandId, () => unknown> = {
@@ -93,8 +94,7 @@ export function enabledCommands(): string[] {
   return [...ALWAYS, ...ofBoard, ...(watchable ? ['watch'] : [])];
 }
 
-/** The one way in for the menu, the buttons and the keys. */
-export function runCommand(id: string): void {
+function carryOut(id: string): void {
   screen.shown.clock.sync();
   screen.catchUp();
   if (!enabledCommands().includes(id)) return;
@@ -102,3 +102,6 @@ export function runCommand(id: string): void {
   if (own) HANDLERS[own]();
   else onBoard(() => screen.shown.scene.commands?.()[id]?.run())();
 }
+
+/** The one way in for the menu, the buttons and the keys. */
+export const runCommand = (id: string): void => inTurn(() => carryOut(id));

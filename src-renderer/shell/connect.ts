@@ -2,6 +2,7 @@ import { COMMANDS } from '../../src-core/commands.ts';
 import { phrase } from '../../src-core/text.ts';
 import { request, store, today, useProfile } from '../profile.ts';
 import { keyLabels, readLayout, useCaps } from '../ui/keys.ts';
+import { inTurn } from './busy.ts';
 import { enabledCommands, runCommand } from './commands.ts';
 import { openDropped, openFile } from './files.ts';
 import { listenToKeys } from './keyboard.ts';
@@ -54,7 +55,7 @@ export function connect(): void {
       runCommand(id);
     },
     setting: (key, value) => store('settings', key, value),
-    go: (destination) => void go(destination),
+    go: (destination) => inTurn(() => void go(destination)),
     menu: (menuIsOpen) => useShell.setState({ menuIsOpen }),
     away: () => (screen.shown.live ? screen.live.pauseIfRunning() : screen.shown.setStop('paused', true)),
     file: (file) => void openFile(file),

@@ -7,6 +7,7 @@ import { phrase } from '../../src-core/text.ts';
 import { loadView } from '../games/index.ts';
 import type { GameView } from '../play/view.ts';
 import { request } from '../profile.ts';
+import { load } from './busy.ts';
 import { closeDialogs } from './dialog-stack.ts';
 import { mayGiveUp } from './give-up.ts';
 import { refuse } from './messages.ts';
@@ -32,7 +33,7 @@ export function claimScreen(): () => boolean {
 async function gameIn(view: GameView, mode?: string, known?: Known): Promise<Playthrough | undefined> {
   const live = screen.ready ? screen.live : undefined;
   if (live?.view === view && (mode ?? live.mode.id) === live.mode.id) return live.playthrough;
-  const save = known ? known.save : await request('loadGame', view.game.id, mode);
+  const save = known ? known.save : await load(request('loadGame', view.game.id, mode));
   return save && resume(view, save);
 }
 
@@ -51,7 +52,7 @@ function abandon(old: Playthrough): void {
 /** Opens a game in progress, or else a new one. It waits for no question but that of leaving a race. */
 export async function go({ game, mode, level }: Destination, known?: Known): Promise<void> {
   const isWanted = claimScreen();
-  const view = await loadView(game);
+  const view = await load(loadView(game));
   if (!(await mayLeaveRace())) return;
   const saved = await gameIn(view, mode, known);
   if (!isWanted()) return;
@@ -103,7 +104,7 @@ export async function beginAnother(): Promise<void> {
 export async function restart(): Promise<void> {
   const { live } = screen;
   const isWanted = claimScreen();
-  const recording = await live.recording();
+  const recording = await load(live.recording());
   if (!recording || !isWanted()) return;
   const old = live.playthrough;
   const again = Playthrough.restart(old.game, recording);

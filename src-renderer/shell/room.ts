@@ -4,6 +4,7 @@ import type { Playthrough } from '../../src-core/play/playthrough.ts';
 import { type Phrase, phrase } from '../../src-core/text.ts';
 import { loadView } from '../games/index.ts';
 import type { RoomView } from '../play/view.ts';
+import { load } from './busy.ts';
 import { ask, openPage } from './dialog-stack.ts';
 import { mayGiveUp } from './give-up.ts';
 import { notify, warn } from './messages.ts';
@@ -68,7 +69,7 @@ export async function backOutOfRoom(): Promise<void> {
 }
 
 export async function openRoom(as: 'host' | 'guest'): Promise<void> {
-  const view = await loadView(ROOM_GAME);
+  const view = await load(loadView(ROOM_GAME));
   const showRoom = () => openPage({ kind: 'room', game: ROOM_GAME });
   if (open?.as === as && open.match?.status.phase !== 'playing') return showRoom();
   if (!view.room || !(await mayLeaveRace())) return;

@@ -75,6 +75,16 @@ test('each game keeps its own game in progress', async () => {
 });
 
 // Only Linux takes its language from the environment.
+test('what is asked for while a game is on its way is done in that game', async () => {
+  const window = await launch();
+  await window.app.evaluate(({ Menu }) => {
+    for (const id of ['game:snake', 'settings']) Menu.getApplicationMenu().getMenuItemById(id).click();
+  });
+  await window.page.locator('[data-game=snake]').waitFor();
+  await window.painted();
+  expect(await window.dialog.getByRole('group', { name: 'Skin' }).count()).toBe(1);
+});
+
 test.runIf(process.platform === 'linux')(
   'the language follows the system, and switches at once',
   async () => {

@@ -129,7 +129,7 @@ test('an Adventure level is won after a count-in off the board; its stars unlock
   await dialog.getByRole('button', { name: 'Map' }).click();
   expect(await page.getByRole('button', { name: 'Level 4', exact: true }).isDisabled()).toBe(true);
   await page.getByRole('button', { name: 'Level 3', exact: true }).click();
-  await page.getByText('Rock Garden').waitFor();
+  await page.getByRole('main').getByText('Rock Garden').waitFor();
 
   await window.menu('settings');
   const skins = await dialog

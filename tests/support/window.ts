@@ -68,15 +68,16 @@ export class GameWindow {
       id,
     );
     await this.painted();
-    // The first dialog or page waits for its code.
-    await this.page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
   }
 
   /** Waits until what has happened so far is on the screen and in the ARIA grid. */
   async painted() {
     await this.page.evaluate(async (ms) => {
-      for (let frame = 0; frame < 3; frame++)
+      for (let frame = 0; frame < 3; frame++) {
         await new Promise((done) => requestAnimationFrame(() => setTimeout(done, ms)));
+        // A game or a dialog is waiting for its code, or for the main process.
+        if (document.querySelector('[aria-busy=true]')) frame = -1;
+      }
     }, ON_ITS_WAY_MS + 1);
   }
 
