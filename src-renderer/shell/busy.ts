@@ -6,7 +6,7 @@ let loads = 0;
 function count(change: number): void {
   loads += change;
   document.body.ariaBusy = String(loads > 0);
-  while (loads === 0 && waiting.length > 0) waiting.shift()?.();
+  for (const act of waiting.splice(0)) inTurn(act);
 }
 
 /** Waits for code, or for the main process. The wait counts until the caller has acted on what came. */

@@ -1,5 +1,6 @@
 import { type Binding, COMMANDS, type Control } from '../../src-core/commands.ts';
 import { isLive } from '../../src-core/play/game.ts';
+import { takeFromBoard } from '../play/board-events.ts';
 import { moveFocus } from '../ui/arrows.ts';
 import { boundTo, chordsFor, readLayout, useCaps } from '../ui/keys.ts';
 import { runCommand } from './commands.ts';
@@ -122,12 +123,15 @@ export function listenToKeys(): void {
     if (name && ![...held.values()].includes(name)) screen.live.control(name, false);
   }
 
-  window.addEventListener('keydown', (event) => {
+  function onKeyDown(event: KeyboardEvent): void {
     if (!event.defaultPrevented && press(event)) event.preventDefault();
     const cap = useCaps.getState()[event.code];
     if (cap && event.key.length === 1 && !event.shiftKey && !event.repeat && event.key.toLowerCase() !== cap)
       void readLayout();
-  });
+  }
+
+  takeFromBoard('keydown', onKeyDown);
+  window.addEventListener('keydown', onKeyDown);
   // It is heard on the way down, since a dialog that is waiting for a key keeps the event to itself.
   window.addEventListener('keyup', release, { capture: true });
   window.addEventListener('blur', () => held.clear());

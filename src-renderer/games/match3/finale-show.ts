@@ -25,7 +25,7 @@ export class FinaleShow {
     timeline.cue(choreography.doneAt, () => {
       this.banner = { title: TITLE, text: host.live ? HOW_TO_SKIP : IN_A_REPLAY };
       // A game that is over is sent no controls.
-      if (host.live) window.addEventListener('keydown', this.onKey);
+      if (host.live) window.addEventListener('keydown', this.onKey, true);
       host.redraw();
     });
     choreography.finale(finale);
@@ -44,7 +44,7 @@ export class FinaleShow {
 
   end(): void {
     this.banner = undefined;
-    window.removeEventListener('keydown', this.onKey);
+    window.removeEventListener('keydown', this.onKey, true);
   }
 
   private readonly onKey = ({ repeat }: KeyboardEvent) => {

@@ -36,10 +36,10 @@ export function Dialog({ title, className, children, tabs, buttons }: Props) {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = element.current;
-    if (standsBeside(dialog)) document.addEventListener('pointerdown', yieldToBoard, true);
+    if (standsBeside(dialog)) window.addEventListener('pointerdown', yieldToBoard, true);
     (dialog?.querySelector<HTMLElement>('[data-initial]') ?? dialog?.querySelector('section'))?.focus();
     return () => {
-      if (standsBeside(dialog)) document.removeEventListener('pointerdown', yieldToBoard, true);
+      if (standsBeside(dialog)) window.removeEventListener('pointerdown', yieldToBoard, true);
       // Closing before it is removed gives the focus back.
       dialog?.close();
     };

@@ -1,0 +1,16 @@
+/**
+ * Hears one type of event on the board, and ends its journey. React would hear it twice at its root, which for a click
+ * takes longer than the rules do. Only those who capture it at the window hear it too.
+ */
+export function takeFromBoard<Type extends keyof DocumentEventMap>(
+  type: Type,
+  listener: (event: DocumentEventMap[Type]) => void,
+  signal?: AbortSignal,
+): void {
+  const take = (event: DocumentEventMap[Type]) => {
+    if (!(event.target instanceof Element && event.target.closest('.board'))) return;
+    event.stopPropagation();
+    listener(event);
+  };
+  document.addEventListener(type, take, { capture: true, signal });
+}
