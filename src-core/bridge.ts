@@ -71,6 +71,8 @@ export interface Requests {
   keepReplay(game: string, mode: string, ranked: boolean): void;
   /** By a score's id, or by a game's id for its last game. */
   loadReplay(id: string): OpenedFile;
+  /** Of the main process. */
+  freeMemory(): void;
   chooseFile(): void;
   openDropped(path: string): void;
   /** Resolves to whether a file was written. */
@@ -121,6 +123,6 @@ export interface Bridge<DroppedFile> {
   ) => Promise<ReturnType<Requests[Name]>>;
   listen: (notices: Notices) => void;
   pathOf: (file: DroppedFile) => string;
-  /** Empties Chromium's caches, and collects all garbage. */
+  /** Empties Chromium's caches, and collects all garbage, the main process's too. */
   freeMemory: () => void;
 }

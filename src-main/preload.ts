@@ -12,7 +12,10 @@ const bridge: Bridge<File> = {
     });
   },
   pathOf: (file) => webUtils.getPathForFile(file),
-  freeMemory: () => webFrame.clearCache(),
+  freeMemory() {
+    webFrame.clearCache();
+    void request('freeMemory');
+  },
 };
 
 contextBridge.exposeInMainWorld('lianlian', bridge);

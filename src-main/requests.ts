@@ -14,6 +14,7 @@ import { STORES } from '../src-core/profile/stores.ts';
 import { keysOf, whole } from '../src-core/schema.ts';
 import { checked, type Handlers } from './checked.ts';
 import type { Desktop } from './desktop.ts';
+import { freeMemory } from './free-memory.ts';
 import { lanHandlers } from './lan/requests.ts';
 import { PAGE_URL } from './security.ts';
 import { readForPage } from './user-files.ts';
@@ -122,6 +123,7 @@ function handlersFor(desktop: Desktop, wishes: Wishes): Handlers {
     ),
     runInMain: checked([v.picklist(MAIN_COMMANDS)], (id) => desktop.run(id)),
     licences: readLicences,
+    freeMemory,
     ...lanHandlers(desktop, wishes.lanAddress),
   };
 }

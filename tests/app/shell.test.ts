@@ -260,3 +260,22 @@ test('going to and fro builds no new menu bar and paints no new backdrop, and th
   }
   expect([counts.at(-1), backdrops.size]).toEqual([2, 1]);
 });
+
+test('once the player has settled in another game, the main process gives its garbage back, and play goes on', async () => {
+  const window = await launch();
+  const collections = await window.app.evaluateHandle(() => {
+    const { PerformanceObserver, constants } = process.getBuiltinModule('node:perf_hooks');
+    const flags = [];
+    new PerformanceObserver((list) =>
+      flags.push(...list.getEntries().map(({ detail }) => detail.flags)),
+    ).observe({
+      type: 'gc',
+    });
+    return () => flags.some((one) => one & constants.NODE_PERFORMANCE_GC_FLAGS_ALL_AVAILABLE_GARBAGE);
+  });
+  const collected = () => collections.evaluate((any) => any());
+  await window.menu('game:mines');
+  await window.menu('game:link');
+  await expect.poll(collected, { timeout: 30_000, interval: 500 }).toBe(true);
+  expect(await playPairs(window, 1)).toBeGreaterThan(0);
+});
