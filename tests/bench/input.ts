@@ -1,18 +1,24 @@
-import { type GameBench, type Input, median, ms, report, reportRatio, times } from './measure.ts';
+import { type GameBench, type Input, mean, median, ms, report, reportRace, times } from './measure.ts';
 import { CHECKOUTS, openBlank, openGame } from './stand.ts';
 
 /** The blank window and the game take turns, with so many presses in each round. */
-const [ROUNDS, PRESSES] = [2, 15];
+const PRESSES = 15;
 
-const MOTION = `{
-  const line = document.body.appendChild(document.createElement('p'));
-  line.style.cssText = 'position: fixed; top: 0; contain: content';
+/**
+ * Changes a line of text on every frame. Chromium may fall a frame behind as motion begins, and then stays there, so
+ * each press gets a beginning of its own.
+ */
+const BEGIN_MOTION = `(async () => {
+  cancelAnimationFrame(window.motion);
+  await new Promise((done) => setTimeout(done, 100));
+  window.ticker ??= document.body.appendChild(document.createElement('p'));
+  ticker.style.cssText = 'position: fixed; top: 0; contain: content';
   const move = (time) => {
-    line.textContent = time;
-    requestAnimationFrame(move);
+    ticker.textContent = time;
+    window.motion = requestAnimationFrame(move);
   };
   move();
-}`;
+})()`;
 
 export async function timePresses(
   screen,
@@ -34,11 +40,16 @@ export async function timePresses(
   return samples;
 }
 
-async function timeBlank(screen, doing: string, byKey = false): Promise<number[]> {
-  const [blank, watch] = [await openBlank(doing), [440, 290]];
-  const samples = await timePresses(screen, blank, async () =>
-    byKey ? { watch, key: 'c' } : { watch, click: watch },
-  );
+const TILE = [440, 290];
+export const blankPress = (byKey: boolean) =>
+  byKey ? { watch: TILE, key: 'c' } : { watch: TILE, click: TILE };
+
+async function timeBlank(screen, { doing = '', byKey = false, moving = false }): Promise<number[]> {
+  const blank = await openBlank(doing);
+  const samples = await timePresses(screen, blank, async () => {
+    if (moving) await (await blank.firstWindow()).evaluate(BEGIN_MOTION);
+    return blankPress(byKey);
+  });
   await blank.close();
   return samples;
 }
@@ -47,8 +58,8 @@ async function timeBlank(screen, doing: string, byKey = false): Promise<number[]
 export async function benchCanvas(screen): Promise<void> {
   const kinds = ['', 'canvas', 'canvas,whole'];
   const samples = kinds.map(() => []);
-  for (let round = 0; round < 2 * ROUNDS; round++)
-    for (const [side, doing] of kinds.entries()) samples[side].push(...(await timeBlank(screen, doing)));
+  for (let round = 0; round < 4; round++)
+    for (const [side, doing] of kinds.entries()) samples[side].push(...(await timeBlank(screen, { doing })));
   const [floor, ...others] = samples.map(median);
   for (const [side, time] of others.entries())
     report(
@@ -57,25 +68,29 @@ export async function benchCanvas(screen): Promise<void> {
     );
 }
 
-/** While `moving`, the blank window and the game both change a line of text on every frame. */
 async function benchInput(screen, game: string, name: string, input: Input, moving = false) {
   let byKey = false;
-  const samples = [[], ...CHECKOUTS.map(() => [])];
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [side, root] of CHECKOUTS.entries()) {
+  async function round() {
+    const samples = [];
+    for (const root of CHECKOUTS) {
       const window = await openGame({ game, root });
-      if (moving) await window.page.evaluate(MOTION);
       const next = async (index: number) => {
         const press = await input.next(window, index);
         byKey = 'key' in press;
+        if (moving) await window.page.evaluate(BEGIN_MOTION);
         return press;
       };
-      samples[side + 1].push(...(await timePresses(screen, window.app, next)));
+      samples.push(await timePresses(screen, window.app, next));
       await window.close();
     }
-    samples[0].push(...(await timeBlank(screen, moving ? 'motion' : '', byKey)));
+    return [await timeBlank(screen, { byKey, moving }), ...samples];
   }
-  reportRatio(`${game}${name}: ${byKey ? 'key' : 'click'} to pixel`, samples.map(median), ms, 1.35);
+  // In motion the times fall in two heaps a frame apart, between which a median would jump.
+  const plan = moving ? { fewest: 3, most: 10, average: mean } : { fewest: 2, most: 5 };
+  await reportRace(() => `${game}${name}: ${byKey ? 'key' : 'click'} to pixel`, round, {
+    limit: 1.35,
+    ...plan,
+  });
 }
 
 export async function benchInputs(screen, game: string, bench: GameBench): Promise<void> {

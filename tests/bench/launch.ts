@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { median, megabytes, ms, reportRatio } from './measure.ts';
+import { median, megabytes, reportRace, reportRatio } from './measure.ts';
 import { BLANK_APP, CHECKOUTS, newFolder, startBare } from './stand.ts';
 import { fillWithAYear } from './year.ts';
 
-const ROUNDS = 15;
+const WEIGHINGS = 5;
 /** On the screen. All the windows open in its middle, and show a picture here. */
 const PICTURE = [870, 560];
 const APPS = [BLANK_APP, ...CHECKOUTS];
@@ -23,16 +23,20 @@ export async function benchLaunch(screen): Promise<void> {
     const first = history === 'the very first time';
     const folders = APPS.map(newFolder);
     if (history.startsWith('with')) await fillWithAYear(folders[1]);
-    const results = APPS.map(() => []);
-    for (let round = first ? 0 : -2; round < ROUNDS; round++) {
+    const round = async (weigh = false) => {
+      const results = [];
       for (const [side, app] of APPS.entries())
-        results[side].push(
-          await run(app, first ? newFolder() : folders[side], !first && round >= ROUNDS - 3),
-        );
-    }
-    const medians = (key: string, last: number) =>
-      results.map((all) => median(all.slice(-last).map((one) => one[key])));
-    reportRatio(`launch to a board, ${history}`, medians('time', ROUNDS), ms, 1.2);
-    if (!first) reportRatio(`memory (PSS) at the board, ${history}`, medians('memory', 3), megabytes, 1.15);
+        results.push(await run(app, first ? newFolder() : folders[side], weigh));
+      return results;
+    };
+    // These fill the code caches.
+    if (!first) for (let warming = 0; warming < 2; warming++) await round();
+    const timed = async () => (await round()).map(({ time }) => [time]);
+    await reportRace(() => `launch to a board, ${history}`, timed, { limit: 1.2, fewest: 15, most: 40 });
+    if (first) continue;
+    const weighed = [];
+    for (let count = 0; count < WEIGHINGS; count++) weighed.push(await round(true));
+    const weights = APPS.map((_, side) => median(weighed.map((results) => results[side].memory)));
+    reportRatio(`memory (PSS) at the board, ${history}`, weights, megabytes, 1.15);
   }
 }

@@ -12,6 +12,7 @@ import { mazeBench } from './maze.ts';
 import type { GameBench } from './measure.ts';
 import { benchMemory } from './memory.ts';
 import { minesBench } from './mines.ts';
+import { profileBlank, profileInput } from './profile.ts';
 import { rpsBench } from './rps.ts';
 import { openScreen } from './screen.ts';
 import { snakeBench } from './snake.ts';
@@ -34,6 +35,7 @@ const WINDOW_PARTS = [
   'launch',
   'canvas',
   'input',
+  'profile',
   'motion',
   'frames',
   'paused',
@@ -67,6 +69,8 @@ else if (parts.some((part) => WINDOW_PARTS.includes(part))) {
     await benchInputs(screen, game, bench);
     await bench.window?.(screen);
   });
+  if (parts.includes('profile')) await profileBlank(screen);
+  await forEachGame('profile', (game, bench) => profileInput(screen, game, bench));
   await forEachGame('motion', (game, bench) => benchMotion(screen, game, bench));
   await forEachGame('frames', async (game, bench) => {
     for (const scenario of bench.frames) await benchFrames(game, scenario);

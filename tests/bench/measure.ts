@@ -85,12 +85,52 @@ export function reportRatio(
   [floor, ours, other]: number[],
   unit: (value: number) => string,
   limit: number,
+  noise = '',
 ) {
   const beside = other === undefined ? '' : `; beside it ${unit(other)}: ${times(other / floor)}`;
-  report(what, `${unit(ours)}, blank ${unit(floor)}: ${times(ours / floor)}${beside}`, {
+  report(what, `${unit(ours)}, blank ${unit(floor)}: ${times(ours / floor)}${noise}${beside}`, {
     is: `at most ${limit}×`,
     met: ours / floor <= limit,
   });
+}
+
+type Average = (values: readonly number[]) => number;
+
+/** Where the ratio of two averages lies in 9 of 10 resamplings. */
+function rangeOfRatio([floor, ours]: number[][], average: Average): [number, number] {
+  const resampled = (all: number[]) => average(all.map(() => all[Math.floor(Math.random() * all.length)]));
+  const ratios = Array.from({ length: 2000 }, () => resampled(ours) / resampled(floor));
+  return [percentile(ratios, 0.05), percentile(ratios, 0.95)];
+}
+
+/**
+ * Takes rounds of times, each a list for the blank window and one for each checkout, until the noise leaves no doubt on
+ * which side of the limit the ratio lies, or the rounds run out.
+ */
+export async function reportRace(
+  what: () => string,
+  round: () => Promise<number[][]>,
+  {
+    limit,
+    fewest,
+    most,
+    average = median,
+  }: { limit: number; fewest: number; most: number; average?: Average },
+) {
+  let samples = await round();
+  const inDoubt = ([low, high]: number[]) => low <= limit && limit < high;
+  for (let done = 1; done < fewest || (done < most && inDoubt(rangeOfRatio(samples, average))); done++)
+    samples = (await round()).map((more, side) => [...samples[side], ...more]);
+  const range = rangeOfRatio(samples, average);
+  const doubt = inDoubt(range) ? ', too close to call' : '';
+  const noise = ` (${range.map(times).join(' to ')} in ${samples[0].length}${doubt})`;
+  reportRatio(
+    what(),
+    samples.map((all) => average(all)),
+    ms,
+    limit,
+    noise,
+  );
 }
 
 export const HOUR_MS = 3_600_000;
