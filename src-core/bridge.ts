@@ -3,14 +3,14 @@ import type { LanEvent, OpenRoom, Parting, Posting } from './lan.ts';
 import type { Destination } from './play/destination.ts';
 import type { Logged } from './play/position.ts';
 import type { Recording, Snapshot } from './play/recording.ts';
-import type { Entries } from './profile/entry.ts';
 import type { StoreName } from './profile/stores.ts';
 import type { Language, Phrase } from './text.ts';
 
 // Every message between the main process and the page is named in this file.
 
 export interface Boot {
-  readonly stores: Readonly<Record<StoreName, Entries>>;
+  /** Each store's entries by its name, as JSON: objects would be copied one by one on their way into the page. */
+  readonly stores: string;
   /** What to open, and its game in progress, if it has one. */
   readonly start: { readonly destination: Destination; readonly save?: Snapshot };
   /** The games that have a last game to watch. */

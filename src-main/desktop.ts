@@ -68,7 +68,7 @@ export class Desktop {
   }
 
   get settings() {
-    return this.profile.stores.settings.entries;
+    return this.profile.settings.entries;
   }
 
   get language(): Language {

@@ -50,18 +50,26 @@ interface Wishes {
 
 function handlersFor(desktop: Desktop, wishes: Wishes): Handlers {
   const { profile, files, messenger, window } = desktop;
-  const { settings, scores, progress } = profile.stores;
+  const { settings } = profile;
   const saved = (game: string, mode?: string) => profile.savesOf(gameFor(game)).of(mode);
   let wanted = wishes.destination;
   // Read now, while the page's process starts. Later it would hold up the page's own files.
-  setImmediate(() => saved(wanted?.game ?? valueOf(settings.entries, SETTINGS.currentGame), wanted?.mode));
+  setImmediate(() => {
+    profile.openStores();
+    saved(wanted?.game ?? valueOf(settings.entries, SETTINGS.currentGame), wanted?.mode);
+  });
   return {
     boot() {
       // A page that is loaded again, after a crash, goes on with the game that was being played.
       const destination = wanted ?? { game: valueOf(settings.entries, SETTINGS.currentGame) };
       wanted = undefined;
+      const { scores, progress } = profile.stores;
       return {
-        stores: { settings: settings.entries, scores: scores.entries, progress: progress.entries },
+        stores: JSON.stringify({
+          settings: settings.entries,
+          scores: scores.entries,
+          progress: progress.entries,
+        }),
         start: { destination, save: saved(destination.game, destination.mode)?.snapshot },
         watchable: GAME_IDS.filter((id) => profile.hasReplay(id)),
         systemLanguage: desktop.systemLanguage,

@@ -2,7 +2,7 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { afterPaint } from './after-paint.ts';
 import { prepareSound } from './audio/mixer.ts';
-import { useProfile } from './profile.ts';
+import { fillProfile } from './profile.ts';
 import { App } from './shell/App.tsx';
 import { runCommand } from './shell/commands.ts';
 import { connect } from './shell/connect.ts';
@@ -14,7 +14,7 @@ import { readLayout } from './ui/keys.ts';
 
 async function open(): Promise<void> {
   const { start, ...profile } = await window.lianlian.boot;
-  useProfile.setState(profile);
+  fillProfile(profile);
   followAppearance(() => screen.ready && screen.shown.followSettings());
   screen.runCommand = runCommand;
   await go(start.destination, start);

@@ -1,14 +1,18 @@
 import { create } from 'zustand';
 import type { Boot } from '../src-core/bridge.ts';
-import { type Entry, valueOf } from '../src-core/profile/entry.ts';
+import { type Entries, type Entry, valueOf } from '../src-core/profile/entry.ts';
 import { languageOf } from '../src-core/profile/settings.ts';
 import type { StoreName } from '../src-core/profile/stores.ts';
 import { inLanguage, type Phrase } from '../src-core/text.ts';
 
 export const { request } = window.lianlian;
 
+interface Profile extends Omit<Boot, 'start' | 'stores'> {
+  readonly stores: Readonly<Record<StoreName, Entries>>;
+}
+
 /** The page's copy of what the main process stores. It is filled before anything is drawn. */
-export const useProfile = create<Omit<Boot, 'start'>>(() => ({
+export const useProfile = create<Profile>(() => ({
   stores: { settings: {}, scores: {}, progress: {} },
   watchable: [],
   systemLanguage: 'en',
@@ -16,6 +20,9 @@ export const useProfile = create<Omit<Boot, 'start'>>(() => ({
   canFade: false,
   version: '',
 }));
+
+export const fillProfile = ({ stores, ...rest }: Omit<Boot, 'start'>) =>
+  useProfile.setState({ ...rest, stores: JSON.parse(stores) as Profile['stores'] });
 
 export function store(name: StoreName, key: string, value: unknown): void {
   useProfile.setState(({ stores }) => ({
@@ -37,8 +44,7 @@ export function onSettingsChange(listener: () => void): () => void {
   });
 }
 
-const languageIn = ({ stores, systemLanguage }: Omit<Boot, 'start'>) =>
-  languageOf(stores.settings, systemLanguage);
+const languageIn = ({ stores, systemLanguage }: Profile) => languageOf(stores.settings, systemLanguage);
 export const language = () => languageIn(useProfile.getState());
 
 export const say = (words: Phrase | string): string => inLanguage(words, language());

@@ -15,32 +15,48 @@ import { Pictures } from './pictures.ts';
 import { Saves } from './saves.ts';
 import { Store } from './store.ts';
 
+type Stores = Readonly<Record<StoreName, Store>>;
+
 const jsonSchema = v.pipe(v.string(), v.parseJson());
 
 /** Everything in the user's data folder. docs/files.md describes it. */
 export class Profile {
   readonly disk: Disk;
   readonly pictures: Pictures;
-  readonly stores: Readonly<Record<StoreName, Store>>;
+  readonly settings: Store;
+  private opened?: Stores;
   private readonly saves = new Map<Game, Saves>();
   /** Whether each game's last replay is one that a newer version wrote. */
   private readonly newerReplays = new Map<Game, boolean>();
 
   constructor(folder: string, warn: (message: Phrase) => void) {
     const disk = (this.disk = new Disk(folder, warn));
-    const replayOf = (id: string) => fieldsOf(v.safeParse(jsonSchema, this.readReplay(id)).output);
-    const scores = new Store(disk, 'scores', {
-      schemaFor: STORES.scores,
-      migrations: scoresMigrations(replayOf),
-      mend: mendTable,
-    });
     this.pictures = new Pictures(disk);
-    this.stores = {
-      settings: new Store(disk, 'settings', { schemaFor: STORES.settings, migrations: SETTINGS_MIGRATIONS }),
-      scores,
+    this.settings = new Store(disk, 'settings', {
+      schemaFor: STORES.settings,
+      migrations: SETTINGS_MIGRATIONS,
+    });
+  }
+
+  get stores(): Stores {
+    return this.opened ?? this.openStores();
+  }
+
+  /** Scores and progress grow with the years, and the window opens without waiting for them. */
+  openStores(): Stores {
+    const { disk, settings } = this;
+    const replayOf = (id: string) => fieldsOf(v.safeParse(jsonSchema, this.readReplay(id)).output);
+    this.opened ??= {
+      settings,
+      scores: new Store(disk, 'scores', {
+        schemaFor: STORES.scores,
+        migrations: scoresMigrations(replayOf),
+        mend: mendTable,
+      }),
       progress: new Store(disk, 'progress', { schemaFor: STORES.progress, migrations: PROGRESS_MIGRATIONS }),
     };
     this.beginStatistics();
+    return this.opened;
   }
 
   store(store: StoreName, key: string, value: unknown): void {

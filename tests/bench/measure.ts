@@ -118,11 +118,14 @@ export async function reportRace(
   }: { limit: number; fewest: number; most: number; average?: Average },
 ) {
   let samples = await round();
-  const inDoubt = ([low, high]: number[]) => low <= limit && limit < high;
-  for (let done = 1; done < fewest || (done < most && inDoubt(rangeOfRatio(samples, average))); done++)
-    samples = (await round()).map((more, side) => [...samples[side], ...more]);
-  const range = rangeOfRatio(samples, average);
-  const doubt = inDoubt(range) ? ', too close to call' : '';
+  let range = rangeOfRatio(samples, average);
+  const inDoubt = () => range[0] <= limit && limit < range[1];
+  for (let done = 1; done < fewest || (done < most && inDoubt()); done++) {
+    const before = samples;
+    samples = (await round()).map((more, side) => [...before[side], ...more]);
+    range = rangeOfRatio(samples, average);
+  }
+  const doubt = inDoubt() ? ', too close to call' : '';
   const noise = ` (${range.map(times).join(' to ')} in ${samples[0].length}${doubt})`;
   reportRatio(
     what(),

@@ -20,7 +20,9 @@ export async function prepareData(folder: string, { playthrough = undefined, set
 
 export function openProfile(folder: string) {
   const warnings: string[] = [];
-  return { profile: new Profile(folder, ({ en }) => warnings.push(en)), warnings };
+  const profile = new Profile(folder, ({ en }) => warnings.push(en));
+  profile.openStores();
+  return { profile, warnings };
 }
 
 /** Every file in a folder, by its path. */
