@@ -74,7 +74,6 @@ test('each game keeps its own game in progress', async () => {
   expect(await window.menuItem('pause')).toMatchObject({ label: 'Res&ume' });
 });
 
-// Only Linux takes its language from the environment.
 test('what is asked for while a game is on its way is done in that game', async () => {
   const window = await launch();
   await window.app.evaluate(({ Menu }) => {
@@ -85,6 +84,7 @@ test('what is asked for while a game is on its way is done in that game', async 
   expect(await window.dialog.getByRole('group', { name: 'Skin' }).count()).toBe(1);
 });
 
+// Only Linux takes its language from the environment.
 test.runIf(process.platform === 'linux')(
   'the language follows the system, and switches at once',
   async () => {
