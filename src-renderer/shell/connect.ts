@@ -58,7 +58,7 @@ export function connect(): void {
     go: (destination) => inTurn(() => void go(destination)),
     menu: (menuIsOpen) => useShell.setState({ menuIsOpen }),
     away: () => (screen.shown.live ? screen.live.pauseIfRunning() : screen.shown.setStop('paused', true)),
-    file: (file) => void openFile(file),
+    file: (file) => inTurn(() => void openFile(file)),
     warn,
     lan: hearNetwork,
     enteredFullScreen() {

@@ -6,6 +6,7 @@ import { phrase } from '../../src-core/text.ts';
 import { loadView, viewFor } from '../games/index.ts';
 import { Background } from '../play/background.ts';
 import { request, today } from '../profile.ts';
+import { load } from './busy.ts';
 import { dismissDialog, openDialog, openSubdialog } from './dialog-stack.ts';
 import type { readFile } from './file.worker.ts';
 import { notify, refuse } from './messages.ts';
@@ -17,25 +18,26 @@ import { useShell } from './store.ts';
 /** A file that is read sooner than this shows no progress bar. */
 const PATIENCE_MS = 300;
 
-/** Reads a file on a thread of its own. Resolves to 'cancelled' if the player does not wait for it. */
+/** Shows how far the reading has come. Resolves to 'cancelled' if the player does not wait for it. */
+async function showProgress<T>(name: string, reading: Promise<T>): Promise<T | 'cancelled'> {
+  const closed = openSubdialog({ kind: 'checking', name }).then(() => 'cancelled' as const);
+  const opened = await Promise.race([reading, closed]);
+  if (opened !== 'cancelled') dismissDialog();
+  return opened;
+}
+
+/** Reads a file on a thread of its own. */
 async function read(name: string, text: string) {
   const reader = new Background<typeof readFile>(
     () => new Worker(new URL('./file.worker.ts', import.meta.url), { type: 'module' }),
   );
-  const { promise: cancelled, resolve: cancel } = Promise.withResolvers<'cancelled'>();
-  let showing = false;
   useShell.setState({ checked: 0 });
-  const timer = setTimeout(async () => {
-    showing = true;
-    await openSubdialog({ kind: 'checking', name });
-    showing = false;
-    cancel('cancelled');
-  }, PATIENCE_MS);
   const report = proxy((checked: number) => useShell.setState({ checked }));
-  const opened = await Promise.race([reader.run(name, text, report), cancelled]);
-  clearTimeout(timer);
+  const reading = reader.run(name, text, report);
+  const late = new Promise<'late'>((done) => setTimeout(() => done('late'), PATIENCE_MS));
+  const soon = await load(Promise.race([reading, late]));
+  const opened = soon === 'late' ? await showProgress(name, reading) : soon;
   reader.stop();
-  if (showing) dismissDialog();
   return opened;
 }
 
@@ -46,7 +48,7 @@ export async function openFile(file: OpenedFile): Promise<void> {
   const opened = await read(file.name, file.text);
   if (opened === 'cancelled') return;
   const game = opened && ('recording' in opened ? opened.recording.game : 'game' in opened && opened.game);
-  if (game) await loadView(game);
+  if (game) await load(loadView(game));
   if ((game && !(await mayLeaveRace())) || !isWanted()) return;
   if (!opened)
     refuse(
@@ -58,7 +60,7 @@ export async function openFile(file: OpenedFile): Promise<void> {
 }
 
 /** By a score's id, or by a game's id for its last game. */
-export const watchStored = async (id: string) => openFile(await request('loadReplay', id));
+export const watchStored = async (id: string) => openFile(await load(request('loadReplay', id)));
 
 async function replayText(): Promise<string | undefined> {
   const { shown } = screen;
@@ -70,7 +72,7 @@ async function replayText(): Promise<string | undefined> {
 
 /** Shows the game that has just ended. */
 export async function watchPresent(): Promise<void> {
-  const text = await replayText();
+  const text = await load(replayText());
   if (text) await openFile({ name: screen.live.view.game.id, text });
 }
 
@@ -84,7 +86,7 @@ export async function exportFile(kind: 'board' | 'replay'): Promise<void> {
 /** Pictures become the player's own set, and anything else is a board or a replay. */
 export async function openDropped(files: readonly File[]): Promise<void> {
   if (files.some(({ type }) => type.startsWith('image/'))) {
-    const view = await loadView(GAME_IDS[0]);
+    const view = await load(loadView(GAME_IDS[0]));
     openDialog({ kind: 'settings', game: view.game.id });
     return view.takePictures?.(files);
   }

@@ -55,6 +55,22 @@ test('a refusal names the file, the line and the cause in the interface language
   await cellsOf(window).toEqual([8, 8]);
 });
 
+test('what is asked for while a replay is on its way is not undone by its coming', async () => {
+  const window = await launch({ playthrough: gameOn('1 2 2 1', { mode: 'relaxed', seconds: 0 }) });
+  await playPairs(window);
+  await window.dialog.getByRole('button', { name: 'Play again' }).click();
+  await window.untilEnabled('watch');
+  const read = new Promise((done) =>
+    window.page.on('worker', (worker) => worker.url().includes('file.worker') && worker.on('close', done)),
+  );
+  await window.app.evaluate(({ Menu }) => {
+    for (const id of ['watch', 'keys']) Menu.getApplicationMenu().getMenuItemById(id).click();
+  });
+  await read;
+  await window.painted();
+  expect(await window.dialog.getByRole('heading', { name: 'Keys' }).count()).toBe(1);
+});
+
 test('a finished game can be watched, scrubbed, saved and opened, and no replay enters the scores', async () => {
   const window = await launch({ playthrough: gameOn('1 2 2 1', { mode: 'relaxed', seconds: 0 }) });
   const { page } = window;
