@@ -55,7 +55,7 @@ function handlersFor(desktop: Desktop, wishes: Wishes): Handlers {
   let wanted = wishes.destination;
   // Read now, while the page's process starts. Later it would hold up the page's own files.
   setImmediate(() => {
-    profile.openStores();
+    profile.stores();
     saved(wanted?.game ?? valueOf(settings.entries, SETTINGS.currentGame), wanted?.mode);
   });
   return {
@@ -63,7 +63,7 @@ function handlersFor(desktop: Desktop, wishes: Wishes): Handlers {
       // A page that is loaded again, after a crash, goes on with the game that was being played.
       const destination = wanted ?? { game: valueOf(settings.entries, SETTINGS.currentGame) };
       wanted = undefined;
-      const { scores, progress } = profile.stores;
+      const { scores, progress } = profile.stores();
       return {
         stores: JSON.stringify({
           settings: settings.entries,

@@ -38,15 +38,12 @@ export class Profile {
     });
   }
 
-  get stores(): Stores {
-    return this.opened ?? this.openStores();
-  }
-
-  /** Scores and progress grow with the years, and the window opens without waiting for them. */
-  openStores(): Stores {
+  /** Opened at first use: scores and progress grow with the years, and the window does not wait for them. */
+  stores(): Stores {
+    if (this.opened) return this.opened;
     const { disk, settings } = this;
     const replayOf = (id: string) => fieldsOf(v.safeParse(jsonSchema, this.readReplay(id)).output);
-    this.opened ??= {
+    this.opened = {
       settings,
       scores: new Store(disk, 'scores', {
         schemaFor: STORES.scores,
@@ -60,13 +57,13 @@ export class Profile {
   }
 
   store(store: StoreName, key: string, value: unknown): void {
-    const { scores } = this.stores;
+    const { scores } = this.stores();
     const ranked = () => {
       const table = scores.entries[key];
       return v.is(tableSchema, table) && !scores.locked ? table.scores.map(({ id }) => id) : [];
     };
     const before = ranked();
-    this.stores[store].set(key, value);
+    this.stores()[store].set(key, value);
     // A score that drops out of its table takes its replay with it.
     const after = ranked();
     for (const id of before) if (!after.includes(id)) this.disk.writer.remove(this.replayPath(id));
@@ -86,7 +83,7 @@ export class Profile {
     const recording = this.savesOf(game).of(mode)?.recording();
     if (!recording) return;
     const text = formatReplay(recording);
-    if (ranked && !this.stores.scores.locked) this.disk.writer.replace(this.replayPath(recording.id), text);
+    if (ranked && !this.stores().scores.locked) this.disk.writer.replace(this.replayPath(recording.id), text);
     const newer = this.newerReplays.get(game) ?? isNewerReplay(game, this.readReplay(game.id).slice(0, 400));
     this.newerReplays.set(game, newer);
     if (newer) this.disk.tell('newer', this.replayPath(game.id));
@@ -103,7 +100,7 @@ export class Profile {
 
   /** Scores that are older than any statistics are their beginning. */
   private beginStatistics(): void {
-    const { scores, progress } = this.stores;
+    const { scores, progress } = this.stores();
     if (STATISTICS.key in progress.entries || Object.keys(scores.entries).length === 0) return;
     const cleared = GAMES.flatMap(
       ({ id, progress: own }) =>

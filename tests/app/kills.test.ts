@@ -72,8 +72,8 @@ test(
       const profile = new Profile(data, (warning) => warnings.push(warning));
       const recording = profile.savesOf(link).of().recording();
       const { score } = link.status(new Playback(link, recording).verify().state);
-      const { playerName = 0, musicVolume } = profile.stores.settings.entries;
-      const [table] = Object.values(profile.stores.scores.entries) as { scores: { score: number }[] }[];
+      const { playerName = 0, musicVolume } = profile.stores().settings.entries;
+      const [table] = Object.values(profile.stores().scores.entries) as { scores: { score: number }[] }[];
       expect([
         warnings,
         recording.inputs.some(([, input]) => isStored(input)),
@@ -91,7 +91,8 @@ test(
 );
 
 /** What a player would miss: every score, star, achievement and setting. */
-function holdingsOf({ stores: { settings, scores, progress } }: Profile) {
+function holdingsOf(profile: Profile) {
+  const { settings, scores, progress } = profile.stores();
   const rows = Object.entries(scores.entries).flatMap(([key, table]) =>
     table['scores'].map(({ id }) => `${key} ${id}`),
   );

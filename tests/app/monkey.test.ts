@@ -136,7 +136,7 @@ test(
     await window.close();
 
     const profile = new Profile(window.data, (warning) => expect.unreachable(warning.en));
-    profile.openStores();
+    profile.stores();
     for (const game of GAMES) new Playback(game, profile.savesOf(game).of().recording()).verify();
     const replays = readdirSync(join(window.data, 'replays')).map((name) =>
       join(window.data, 'replays', name),

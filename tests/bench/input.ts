@@ -54,16 +54,21 @@ async function timeBlank(screen, { doing = '', byKey = false, moving = false }):
   return samples;
 }
 
+export const BARE_CANVASES = [
+  { name: 'a bare canvas, one tile filled', doing: 'canvas' },
+  { name: 'a bare canvas, all filled', doing: 'canvas,whole' },
+];
+
 /** What a canvas of the board's size costs by itself, when a click fills one tile of it, or all of it. */
 export async function benchCanvas(screen): Promise<void> {
-  const kinds = ['', 'canvas', 'canvas,whole'];
+  const kinds = ['', ...BARE_CANVASES.map(({ doing }) => doing)];
   const samples = kinds.map(() => []);
   for (let round = 0; round < 4; round++)
     for (const [side, doing] of kinds.entries()) samples[side].push(...(await timeBlank(screen, { doing })));
   const [floor, ...others] = samples.map(median);
   for (const [side, time] of others.entries())
     report(
-      `a bare canvas, ${side ? 'all' : 'one tile'} filled: click to pixel`,
+      `${BARE_CANVASES[side].name}: click to pixel`,
       `${ms(time)}, blank ${ms(floor)}: ${times(time / floor)}`,
     );
 }

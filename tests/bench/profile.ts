@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { blankPress, timePresses } from './input.ts';
+import { BARE_CANVASES, blankPress, timePresses } from './input.ts';
 import { type GameBench, median, report } from './measure.ts';
 import { newFolder, openBlank, openGame } from './stand.ts';
 
@@ -57,11 +57,7 @@ async function reportStages(screen, what: string, app, next: (index: number) => 
 }
 
 export async function profileBlank(screen): Promise<void> {
-  for (const [name, doing] of [
-    ['blank', ''],
-    ['a bare canvas, one tile filled', 'canvas'],
-    ['a bare canvas, all filled', 'canvas,whole'],
-  ])
+  for (const { name, doing } of [{ name: 'blank', doing: '' }, ...BARE_CANVASES])
     await reportStages(screen, name, await openBlank(doing), async () => blankPress(false));
 }
 

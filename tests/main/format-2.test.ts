@@ -27,7 +27,7 @@ test('a data folder of format 2 opens whole: every stored value, and the game in
   const folder = scratchFolder();
   cpSync(DATA, folder, { recursive: true });
   const { profile, warnings } = openProfile(folder);
-  for (const [name, store] of Object.entries(profile.stores)) {
+  for (const [name, store] of Object.entries(profile.stores())) {
     const { format: _, ...values } = JSON.parse(read(`${name}.json`));
     expect(store.entries).toMatchObject(values);
   }

@@ -48,7 +48,7 @@ function expectToPlayAsItDid(game, recording) {
 
 function contentsOf(folder: string) {
   const { profile, warnings } = openProfile(folder);
-  const { settings, scores, progress } = profile.stores;
+  const { settings, scores, progress } = profile.stores();
   const saves = GAMES.flatMap((game) => profile.savesOf(game).of()?.recording() ?? []);
   return {
     profile,
@@ -125,5 +125,5 @@ test('a shortcut that Restore defaults wrote now goes by its cap, and one that t
   );
   const { profile } = openProfile(folder);
   await profile.disk.close();
-  expect(profile.stores.settings.entries).toEqual({ 'key.redo': ['Ctrl+KeyZ', 'KeyU'] });
+  expect(profile.stores().settings.entries).toEqual({ 'key.redo': ['Ctrl+KeyZ', 'KeyU'] });
 });

@@ -34,7 +34,7 @@ const PROGRESS = { stars: { 1: 3, 2: 1 }, days: ['2027-01-01', '2027-01-02'] };
 
 function open(folder: string) {
   const { profile, warnings } = openProfile(folder);
-  const { settings, scores, progress } = profile.stores;
+  const { settings, scores, progress } = profile.stores();
   const saves = [link, snake].map((game) => profile.savesOf(game).of()?.recording());
   return {
     profile,

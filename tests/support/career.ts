@@ -9,7 +9,7 @@ import type { Profile } from '../../src-main/storage/profile.ts';
 
 /** Stores a game through the app's own storage, with all that the page would store of it on `date`. */
 export function keepGame(profile: Profile, run: Playthrough, date: string) {
-  const { scores, progress } = profile.stores;
+  const { scores, progress } = profile.stores();
   const { game } = run;
   profile.saveGame(game, run.snapshot(), run.inputs);
   if (!isOver(run.status.phase)) return;

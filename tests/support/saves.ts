@@ -21,7 +21,7 @@ export async function prepareData(folder: string, { playthrough = undefined, set
 export function openProfile(folder: string) {
   const warnings: string[] = [];
   const profile = new Profile(folder, ({ en }) => warnings.push(en));
-  profile.openStores();
+  profile.stores();
   return { profile, warnings };
 }
 
