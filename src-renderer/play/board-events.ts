@@ -1,3 +1,6 @@
+export const isOnBoard = ({ target }: Event) =>
+  target instanceof Element && target.closest('.board') !== null;
+
 /**
  * Hears one type of event on the board, and ends its journey. React would hear it twice at its root, which for a click
  * takes longer than the rules do. Only those who capture it at the window hear it too.
@@ -8,7 +11,7 @@ export function takeFromBoard<Type extends keyof DocumentEventMap>(
   signal?: AbortSignal,
 ): void {
   const take = (event: DocumentEventMap[Type]) => {
-    if (!(event.target instanceof Element && event.target.closest('.board'))) return;
+    if (!isOnBoard(event)) return;
     event.stopPropagation();
     listener(event);
   };

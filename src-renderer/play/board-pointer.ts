@@ -6,6 +6,7 @@ import { takeFromBoard } from './board-events.ts';
 import type { GameDrawing } from './game-drawing.ts';
 import type { GameOnScreen } from './game-on-screen.ts';
 import { Pinch } from './pinch.ts';
+import { unlessSecondClick } from './second-click.ts';
 
 /** Tells a game of the mouse, the fingers and the wheel on its board. Returns what stops that. */
 export function followPointer(board: HTMLElement, game: GameOnScreen, drawing: GameDrawing): () => void {
@@ -71,8 +72,8 @@ export function followPointer(board: HTMLElement, game: GameOnScreen, drawing: G
 
   const stopped = new AbortController();
   const { signal } = stopped;
-  for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const)
-    takeFromBoard(type, report, signal);
+  takeFromBoard('pointerdown', (press) => unlessSecondClick(press, report), signal);
+  for (const type of ['pointermove', 'pointerup'] as const) takeFromBoard(type, report, signal);
   // These come with a press, and mean nothing more.
   for (const type of ['mousedown', 'gotpointercapture'] as const) takeFromBoard(type, () => {}, signal);
   board.addEventListener('wheel', onWheel, { passive: true, signal });

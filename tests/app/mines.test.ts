@@ -10,6 +10,7 @@ import { begin } from '../support/bots.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { SAMPLES } from '../support/paths.ts';
 import type { GameWindow } from '../support/window.ts';
+import { fingers } from './support/hands.ts';
 import { launch } from './support/launch.ts';
 
 const FIELD = `
@@ -39,6 +40,29 @@ async function clickFace(window: GameWindow) {
   const cell = centres[1][0] - centres[0][0];
   await window.page.mouse.click((centres[2][0] + centres[3][0]) / 2, centres[0][1] - cell * 1.1);
 }
+
+test.each(['mouse', 'finger'])(
+  'a double click on Resume, by %s, opens no cell beneath it, and the next click does',
+  async (by) => {
+    const covered = ['@.*......', '..*......', '***......', ...Array(6).fill('.*..*..*.')].join('\n');
+    const window = await launch({ playthrough: playField(covered) });
+    const { page } = window;
+    const { x, y, width, height } = await page.locator('.curtain button').boundingBox();
+    const point = [x + width / 2, y + height / 2] as const;
+    const touch = await fingers(window);
+    const uncovered = async () => (await window.board()).names.filter((name) => name !== 'Covered').length;
+    const resumed = () => page.locator('.curtain').waitFor({ state: 'detached' });
+    if (by === 'mouse') {
+      await page.mouse.click(...point);
+      await resumed();
+      await page.mouse.down({ clickCount: 2 });
+      await page.mouse.up({ clickCount: 2 });
+    } else await touch.doubleTap(point, resumed);
+    expect(await uncovered()).toBe(4);
+    await (by === 'mouse' ? page.mouse.click(...point) : touch.tap(point));
+    expect(await uncovered()).toBeGreaterThan(4);
+  },
+);
 
 test('hints alone win a first game, which is then marked', async () => {
   const window = await launch({ settings: { game: 'mines' } });
