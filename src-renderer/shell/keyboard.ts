@@ -5,7 +5,7 @@ import { moveFocus } from '../ui/arrows.ts';
 import { boundTo, chordsFor, readLayout, useCaps } from '../ui/keys.ts';
 import { runCommand } from './commands.ts';
 import { openPage } from './dialog-stack.ts';
-import { proceed } from './navigation.ts';
+import { claimScreen, proceed } from './navigation.ts';
 import { backOutOfRoom } from './room.ts';
 import { screen } from './screen.ts';
 import { useShell } from './store.ts';
@@ -83,6 +83,8 @@ export function listenToKeys(): void {
     const confirms = OWNED.button.test(chord);
     const run = (id: string) => (!event.repeat || id === 'undo' || id === 'redo') && runCommand(id);
     if (typing && (OWNED.text.test(chord) || event.isComposing)) return false;
+    // Esc also calls off a game or a replay that is still on its way.
+    if (chord === 'Escape' && !event.repeat) claimScreen();
     if (control && !command && !typing) held.set(event.code, control.name);
     // A game's own key for a new one is never a slip, and is wanted most just as a game ends.
     const retries = control?.command === 'new' && !typing;

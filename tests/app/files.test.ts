@@ -55,7 +55,8 @@ test('a refusal names the file, the line and the cause in the interface language
   await cellsOf(window).toEqual([8, 8]);
 });
 
-test('what is asked for while a replay is on its way is not undone by its coming', async () => {
+/** A window with a replay to watch. `read` resolves once the thread that reads the replay has ended. */
+async function withReplay() {
   const window = await launch({ playthrough: gameOn('1 2 2 1', { mode: 'relaxed', seconds: 0 }) });
   await playPairs(window);
   await window.dialog.getByRole('button', { name: 'Play again' }).click();
@@ -63,12 +64,30 @@ test('what is asked for while a replay is on its way is not undone by its coming
   const read = new Promise((done) =>
     window.page.on('worker', (worker) => worker.url().includes('file.worker') && worker.on('close', done)),
   );
+  return { window, read: () => read.then(() => window.painted()) };
+}
+
+test('what is asked for while a replay is on its way is not undone by its coming', async () => {
+  const { window, read } = await withReplay();
   await window.app.evaluate(({ Menu }) => {
     for (const id of ['watch', 'keys']) Menu.getApplicationMenu().getMenuItemById(id).click();
   });
-  await read;
-  await window.painted();
+  await read();
   expect(await window.dialog.getByRole('heading', { name: 'Keys' }).count()).toBe(1);
+});
+
+test('Esc calls off a replay that is on its way', async () => {
+  const { window, read } = await withReplay();
+  // The key goes down just after the thread has been started.
+  await window.page.evaluate(`{
+    const escape = new KeyboardEvent('keydown', { code: 'Escape', key: 'Escape', bubbles: true });
+    Worker = class extends Worker {
+      started = queueMicrotask(() => document.body.dispatchEvent(escape));
+    };
+  }`);
+  await window.menu('watch');
+  await read();
+  expect(await window.page.getByRole('button', { name: 'Close replay' }).count()).toBe(0);
 });
 
 test('a finished game can be watched, scrubbed, saved and opened, and no replay enters the scores', async () => {
