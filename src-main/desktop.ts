@@ -130,8 +130,8 @@ export class Desktop {
   }
 
   private loadPage(): void {
-    if (!this.window.isDestroyed())
-      this.window.loadURL(PAGE_URL).catch((error: unknown) => this.log.write(error));
+    // The promise also rejects when the player closes the window first. The log hears of real failures by itself.
+    if (!this.window.isDestroyed()) void this.window.loadURL(PAGE_URL);
   }
 
   private watchPlayer(): void {

@@ -27,6 +27,10 @@ export class ErrorLog {
       if (level === 'error') void this.write(`${message} (${sourceId}:${lineNumber})`);
     });
     page.on(
+      'did-fail-load',
+      (_event, code, description) => void this.write(`The page did not load: ${description}, code ${code}`),
+    );
+    page.on(
       'render-process-gone',
       (_event, { reason, exitCode }) => void this.write(`The page ended: ${reason}, code ${exitCode}`),
     );

@@ -182,6 +182,28 @@ test('Open starts where Save was, also after a new launch and with no Documents 
   await (await asked(await launch({ data: window.data }), 'open')).toBe(folder);
 });
 
+test.each([
+  ['a page that cannot be loaded is logged', 'fails', true],
+  ['closing the window while its page loads is no error', 'closes', false],
+])('%s', async (_, how, logged) => {
+  const window = await launch();
+  const log = join(window.data, 'errors.log');
+  const read = () => (existsSync(log) ? readFileSync(log, 'utf8') : '');
+  const ended = window.app.waitForEvent('close');
+  await window.app.evaluate(({ BrowserWindow, protocol }, fails) => {
+    const [one] = BrowserWindow.getAllWindows();
+    protocol.unhandle('app');
+    protocol.handle('app', () => (fails ? Response.error() : new Promise(() => one.destroy())));
+    one.webContents.emit('render-process-gone', {}, { reason: 'killed', exitCode: 9 });
+  }, how === 'fails');
+  if (logged) {
+    await expect.poll(read).toContain('did not load');
+    await window.close();
+  }
+  await ended;
+  expect(read().includes('ERR_')).toBe(logged);
+});
+
 test("the page's errors go to a log of limited size, whose folder Help opens", async () => {
   const window = await launch();
   await window.page.evaluate(() => {
