@@ -8,7 +8,11 @@ import { say } from '../../profile.ts';
 import { keyLabels } from '../../ui/keys.ts';
 import { look } from '../../theme.ts';
 
-const TITLE = phrase('按键或滑动开始', 'Press a key, or swipe');
+/** Only a finger swipes here. */
+const TITLE =
+  navigator.maxTouchPoints > 0
+    ? phrase('按键或滑动开始', 'Press a key, or swipe')
+    : phrase('按键开始', 'Press a key to start');
 
 /** The rows of the title and of the first key, and the rows from key to key. Dig leaves only the upper half. */
 const ROWS = { whole: [4, 6, 1.1], half: [1.5, 2.75, 0.76] };
