@@ -122,3 +122,18 @@ test('a player who is out can skip to the result', async () => {
   await window.page.getByRole('button', { name: 'Skip to the result' }).click();
   expect(await window.dialog.getByTestId('placing').textContent()).toBe('3');
 });
+
+test("a rival's pair flashes on its small board, and the flash goes by itself", async () => {
+  const window = await launch({ playthrough: underWay(['', 1], { items: false }) });
+  await window.menu('pause');
+  const flashes = (on: boolean) =>
+    window.page.waitForFunction((wanted) => {
+      const canvas = document.querySelector<HTMLCanvasElement>('.miniature canvas');
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      const isGreen = (at: number) => data[at + 3] === 255 && data[at + 1] > data[at] + 100;
+      return data.some((_, at) => at % 4 === 0 && isGreen(at)) === wanted;
+    }, on);
+  await flashes(true);
+  await flashes(false);
+  expect(await window.page.getByText('Paused').count()).toBe(0);
+});

@@ -78,7 +78,7 @@ async function benchInput(screen, game: string, name: string, input: Input, movi
   async function round() {
     const samples = [];
     for (const root of CHECKOUTS) {
-      const window = await openGame({ game, root });
+      const window = await openGame({ game, root, playthrough: input.playthrough?.() });
       const next = async (index: number) => {
         const press = await input.next(window, index);
         byKey = 'key' in press;

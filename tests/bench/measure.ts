@@ -9,6 +9,8 @@ import type { GameWindow } from '../support/window.ts';
 type Point = [x: number, y: number];
 
 export interface Input {
+  /** The game to press in, if not the one that a new player gets. */
+  readonly playthrough?: () => Playthrough;
   /** Gets ready for press number `index`, and names it: a click or an X key name, and a point whose pixels it changes. */
   next(window: GameWindow, index: number): Promise<{ watch: Point } & ({ click: Point } | { key: string })>;
 }

@@ -62,6 +62,6 @@ export async function profileBlank(screen): Promise<void> {
 }
 
 export async function profileInput(screen, game: string, { input }: GameBench): Promise<void> {
-  const window = await openGame({ game });
+  const window = await openGame({ game, playthrough: input.playthrough?.() });
   await reportStages(screen, game, window.app, (index) => input.next(window, index));
 }

@@ -133,7 +133,8 @@ function armed(): Playthrough {
 
 export const versusBench: GameBench = {
   core,
-  input: { next: nextClick },
+  // With no items, since a frozen board answers no click.
+  input: { playthrough: () => begin(versus, { ...versus.defaults, items: false }), next: nextClick },
   window: benchRooms,
   frames: [
     {
