@@ -1,9 +1,9 @@
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type EnvironmentOptions } from 'vite';
 import { picturesPlugin } from './scripts/pictures-plugin.ts';
 
-const at = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+const at = (path: string) => join(import.meta.dirname, path);
 const license = { fileName: 'licences.json' };
 
 /** One CommonJS file with all that it needs at the start: a sandboxed preload has to be, and the others start sooner. */
@@ -15,7 +15,8 @@ const nodeBundle = (folder: string, entries: Record<string, string>): Environmen
   build: {
     outDir: at(`out/${folder}`),
     emptyOutDir: true,
-    target: 'node20',
+    // What runs in the window's process has Electron's Node, which in Electron 41 is 24.
+    target: folder === 'cli' ? 'node26' : 'node24',
     minify: true,
     license,
     rolldownOptions: {

@@ -2,11 +2,13 @@ import { compose, type Phrase, phrase } from './text.ts';
 
 /** A fault in something that the user gave us. Its message is meant for the user. */
 export class InputError extends Error {
-  constructor(
-    readonly reason: Phrase,
-    readonly line?: number,
-  ) {
+  readonly reason: Phrase;
+  readonly line: number | undefined;
+
+  constructor(reason: Phrase, line?: number) {
     super(reason.en);
+    this.reason = reason;
+    this.line = line;
   }
 
   /** One line that names the file, the line and the cause. */

@@ -16,7 +16,11 @@ export const randomStateSchema: Schema<RandomState> = v.pipe(
 );
 
 export class Random {
-  private constructor(private readonly generator: ReturnType<typeof xoroshiro128plus>) {}
+  private readonly generator: ReturnType<typeof xoroshiro128plus>;
+
+  private constructor(generator: ReturnType<typeof xoroshiro128plus>) {
+    this.generator = generator;
+  }
 
   static fromSeed(seed: number): Random {
     const generator = xoroshiro128plus(seed);

@@ -31,12 +31,14 @@ export class Desktop {
   private readonly menuBar: MenuBar;
   private menuState: MenuState;
   private shortcutsIn?: Language;
+  readonly profile: Profile;
+  readonly messenger: Messenger;
+  private readonly log: ErrorLog;
 
-  constructor(
-    readonly profile: Profile,
-    readonly messenger: Messenger,
-    private readonly log: ErrorLog,
-  ) {
+  constructor(profile: Profile, messenger: Messenger, log: ErrorLog) {
+    this.profile = profile;
+    this.messenger = messenger;
+    this.log = log;
     this.menuBar = new MenuBar(
       {
         command: (id) => this.run(id),

@@ -7,7 +7,10 @@ const LONGEST_ENTRY = 4000;
 
 /** Writes errors to `errors.log` in the data folder, and nowhere else. */
 export class ErrorLog {
-  constructor(private readonly folder: string) {
+  private readonly folder: string;
+
+  constructor(folder: string) {
+    this.folder = folder;
     process.on('uncaughtExceptionMonitor', (error) => void this.write(error));
     process.on('unhandledRejection', (reason) => void this.write(reason));
   }

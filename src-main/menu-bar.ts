@@ -20,11 +20,13 @@ export class MenuBar {
   private readonly kept = new Map<string, Menu>();
   private wanted?: MenuContext;
   private readonly open = new Set<Menu>();
+  private readonly actions: MenuActions;
+  private readonly onToggle: (open: boolean) => void;
 
-  constructor(
-    private readonly actions: MenuActions,
-    private readonly onToggle: (open: boolean) => void,
-  ) {}
+  constructor(actions: MenuActions, onToggle: (open: boolean) => void) {
+    this.actions = actions;
+    this.onToggle = onToggle;
+  }
 
   show(context: MenuContext): void {
     this.wanted = context;

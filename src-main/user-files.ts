@@ -41,13 +41,17 @@ async function readNamed(name: string, stream: Readable): Promise<OpenedFile> {
 export class UserFiles {
   /** A system dialog takes the focus from the window, but the player has not gone away. */
   dialogIsOpen = false;
+  private readonly window: BrowserWindow;
+  private readonly memory: Store;
+  private readonly messenger: Messenger;
+  private readonly language: () => Language;
 
-  constructor(
-    private readonly window: BrowserWindow,
-    private readonly memory: Store,
-    private readonly messenger: Messenger,
-    private readonly language: () => Language,
-  ) {}
+  constructor(window: BrowserWindow, memory: Store, messenger: Messenger, language: () => Language) {
+    this.window = window;
+    this.memory = memory;
+    this.messenger = messenger;
+    this.language = language;
+  }
 
   async open(path: string): Promise<void> {
     this.messenger.send('file', await readForPage(path));

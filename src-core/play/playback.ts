@@ -25,16 +25,22 @@ export class Playback<Options = unknown, State = unknown, Action = unknown, Even
   private sinceBookmark = 0;
   private readonly allowsUndo: boolean;
   private readonly undos: number;
+  readonly game: Game<Options, State, Action, Event>;
+  readonly recording: Recording<Options, State, Action>;
+  private readonly spareHistory: number;
 
   /**
    * It begins on the board as the player first saw it. Of the undo history it keeps what the inputs could
    * still reach, and `spareHistory` states more.
    */
   constructor(
-    readonly game: Game<Options, State, Action, Event>,
-    readonly recording: Recording<Options, State, Action>,
-    private readonly spareHistory = 0,
+    game: Game<Options, State, Action, Event>,
+    recording: Recording<Options, State, Action>,
+    spareHistory = 0,
   ) {
+    this.game = game;
+    this.recording = recording;
+    this.spareHistory = spareHistory;
     const { options, seed, inputs } = recording;
     this.position = { state: game.start(options, seed), elapsed: 0 };
     this.allowsUndo = game.mode(options).allowsUndo ?? false;

@@ -31,13 +31,21 @@ export class Playthrough<Options = unknown, State = unknown, Action = unknown, E
   awaitsHistory = false;
   /** Hears each input as it enters the log, the dealer's too. */
   onInput?: (input: Input<Action>) => void;
+  readonly game: Game<Options, State, Action, Event>;
+  private origin: Origin<Options>;
+  private position: Position<State>;
+  private log: Logged<Action, State>[];
 
   private constructor(
-    readonly game: Game<Options, State, Action, Event>,
-    private origin: Origin<Options>,
-    private position: Position<State>,
-    private log: Logged<Action, State>[],
+    game: Game<Options, State, Action, Event>,
+    origin: Origin<Options>,
+    position: Position<State>,
+    log: Logged<Action, State>[],
   ) {
+    this.game = game;
+    this.origin = origin;
+    this.position = position;
+    this.log = log;
     this.mode = game.mode(origin.options);
     this.mark(...(this.status.marks ?? []));
   }

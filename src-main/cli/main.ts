@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { description, version } from '../../package.json';
+import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../../src-core/input-error.ts';
 import { parseDestination } from '../../src-core/play/destination.ts';
 import { interpretFile } from '../../src-core/play/open-file.ts';
@@ -43,8 +43,8 @@ const WINDOW_SWITCHES = [
 const switches: string[] = [];
 
 const program = new Command('lianlian')
-  .description(description)
-  .version(version)
+  .description(manifest.description)
+  .version(manifest.version)
   .exitOverride()
   .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) })
   .argument('[FILE]', 'a board or replay to open in the window')

@@ -31,13 +31,19 @@ export class Connection {
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT.everyMs);
   private readonly unsent: string[] = [];
   private readonly fits: () => boolean;
+  private readonly socket: WebSocket;
+  private readonly onMessage: (body: unknown) => void;
+  private readonly onEnd: (parting: Parting) => void;
 
   constructor(
-    private readonly socket: WebSocket,
+    socket: WebSocket,
     { perSecond, burst }: Limits,
-    private readonly onMessage: (body: unknown) => void,
-    private readonly onEnd: (parting: Parting) => void,
+    onMessage: (body: unknown) => void,
+    onEnd: (parting: Parting) => void,
   ) {
+    this.socket = socket;
+    this.onMessage = onMessage;
+    this.onEnd = onEnd;
     this.fits = allowance(perSecond, burst);
     socket
       .on('open', () => this.unsent.splice(0).forEach((text) => socket.send(text)))

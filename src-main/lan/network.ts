@@ -24,12 +24,14 @@ export class Network {
   private readonly peers = new Map<number, Connection>();
   private lastPeer = 0;
   private visit = new AbortController();
+  private readonly only: string | undefined;
+  private readonly report: (event: LanEvent) => void;
 
   /** With `only`, it keeps to the adapter that has that address. */
-  constructor(
-    private readonly only: string | undefined,
-    private readonly report: (event: LanEvent) => void,
-  ) {}
+  constructor(only: string | undefined, report: (event: LanEvent) => void) {
+    this.only = only;
+    this.report = report;
+  }
 
   /** Undefined if there is no adapter to listen on. */
   async host(): Promise<OpenRoom | undefined> {

@@ -2,17 +2,16 @@ import { execFileSync, execSync } from 'node:child_process';
 import {
   existsSync,
   mkdirSync,
-  mkdtempSync,
+  mkdtempDisposableSync,
   readFileSync,
   renameSync,
-  rmSync,
   writeFileSync,
   cpSync,
 } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { devDependencies } from '../../package.json';
+import manifest from '../../package.json' with { type: 'json' };
 import { causeIn, installTrouble } from './install-trouble.ts';
 import { sandboxFacts, sandboxTrouble } from './sandbox.ts';
 
@@ -23,6 +22,8 @@ export interface Runtime {
   /** A line for the user. */
   readonly notice?: string;
 }
+
+const OFFICIAL_VERSION = manifest.devDependencies.electron;
 
 /** conda-forge has no package of Electron alone, but this one holds a stock runtime for Linux x64. */
 const CONDA = {
@@ -42,20 +43,16 @@ const TO_STDERR = { stdio: ['ignore', 2, 2] } satisfies Parameters<typeof execSy
 function installOnce(folder: string, fill: (scratch: string) => string): void {
   if (existsSync(folder)) return;
   mkdirSync(CACHE, { recursive: true });
-  const scratch = mkdtempSync(`${folder}-`);
-  try {
-    renameSync(fill(scratch), folder);
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  using scratch = mkdtempDisposableSync(`${folder}-`);
+  renameSync(fill(scratch.path), folder);
 }
 
-const officialFolder = join(CACHE, `electron-${devDependencies.electron}`);
+const officialFolder = join(CACHE, `electron-${OFFICIAL_VERSION}`);
 const condaFolder = join(CACHE, `electron-${CONDA.version}-conda-forge`);
 
 /** Electron's own installer checks the download and honours ELECTRON_MIRROR. */
 function official(): Runtime {
-  const version = devDependencies.electron;
+  const version = OFFICIAL_VERSION;
   installOnce(officialFolder, (cwd) => {
     console.error(`Downloading Electron ${version}…`);
     execSync(`npm install electron@${version} --global=false --prefix=. --loglevel=error`, {

@@ -36,11 +36,12 @@ export class Disk {
   private readonly told = new Set<string>();
   private readonly backups = new Set<() => void>();
   private backupTimer?: NodeJS.Timeout;
+  private readonly folder: string;
+  private readonly warn: (message: Phrase) => void;
 
-  constructor(
-    private readonly folder: string,
-    private readonly warn: (message: Phrase) => void,
-  ) {
+  constructor(folder: string, warn: (message: Phrase) => void) {
+    this.folder = folder;
+    this.warn = warn;
     this.writer = new Writer((error) =>
       this.warnOnce(
         '',

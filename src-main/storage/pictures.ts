@@ -6,7 +6,11 @@ import type { Disk } from './disk.ts';
 
 /** The player's own pictures. A file's name is its content's hash, so the same picture is never two kinds. */
 export class Pictures {
-  constructor(private readonly disk: Disk) {}
+  private readonly disk: Disk;
+
+  constructor(disk: Disk) {
+    this.disk = disk;
+  }
 
   async list(): Promise<OwnPicture[]> {
     const read = await Promise.allSettled(
@@ -16,9 +20,10 @@ export class Pictures {
   }
 
   async add(bytes: Uint8Array): Promise<'kept' | 'full' | 'failed'> {
-    const id = Buffer.from(await crypto.subtle.digest('SHA-256', bytes)).toString('hex', 0, 8);
+    const file = Buffer.from(bytes);
+    const id = Buffer.from(await crypto.subtle.digest('SHA-256', file)).toString('hex', 0, 8);
     if (this.ids().filter((other) => other !== id).length >= MAX_OWN_PICTURES) return 'full';
-    return writeFile(this.pathOf(id), Buffer.from(bytes)).then(
+    return writeFile(this.pathOf(id), file).then(
       () => 'kept',
       () => 'failed',
     );

@@ -48,12 +48,12 @@ export class SavedGame {
   private readonly notePath: string;
   private readonly file: StoredFile<Save>;
   private readonly inputsSchema: Schema<Logged<unknown>[]>;
+  private readonly disk: Disk;
+  private readonly game: Game;
 
-  constructor(
-    private readonly disk: Disk,
-    private readonly game: Game,
-    mode: string,
-  ) {
+  constructor(disk: Disk, game: Game, mode: string) {
+    this.disk = disk;
+    this.game = game;
     this.inputsSchema = inputsSchema(game);
     this.notePath = disk.path('saves', `${game.id}.${mode}.time`);
     this.file = new StoredFile(disk, disk.path('saves', `${game.id}.${mode}.json`), {

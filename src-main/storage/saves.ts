@@ -19,11 +19,12 @@ export class Saves {
   private readonly modes = new Map<string, SavedGame>();
   private readonly file: StoredFile<Latest>;
   private readonly schema: Schema<Snapshot>;
+  private readonly disk: Disk;
+  private readonly game: Game;
 
-  constructor(
-    private readonly disk: Disk,
-    private readonly game: Game,
-  ) {
+  constructor(disk: Disk, game: Game) {
+    this.disk = disk;
+    this.game = game;
     this.schema = snapshotSchema(game);
     const latest = v.object({ mode: v.optional(idSchema), inherited: v.optional(saveSchema(game)) });
     this.file = new StoredFile(disk, disk.path('saves', `${game.id}.json`), {

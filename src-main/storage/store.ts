@@ -34,12 +34,10 @@ function pruned(schema: Schema<unknown>, damaged: unknown): unknown {
 export class Store {
   entries: Entries;
   private readonly file: StoredFile<Entries>;
+  private readonly kind: StoreKind;
 
-  constructor(
-    disk: Disk,
-    name: string,
-    private readonly kind: StoreKind,
-  ) {
+  constructor(disk: Disk, name: string, kind: StoreKind) {
+    this.kind = kind;
     this.file = new StoredFile(disk, disk.path(`${name}.json`), {
       migrations: kind.migrations ?? [],
       check: (fields) =>

@@ -38,12 +38,14 @@ export class StoredFile<Value> {
   /** The file is from a newer version, or could not be read: it is never written to. */
   locked = false;
   private readonly backupPath: string;
+  private readonly disk: Disk;
+  private readonly path: string;
+  private readonly kind: FileKind<Value>;
 
-  constructor(
-    private readonly disk: Disk,
-    private readonly path: string,
-    private readonly kind: FileKind<Value>,
-  ) {
+  constructor(disk: Disk, path: string, kind: FileKind<Value>) {
+    this.disk = disk;
+    this.path = path;
+    this.kind = kind;
     this.backupPath = `${path}.bak`;
   }
 

@@ -27,8 +27,11 @@ export class Writer {
   private readonly unfinished = new Map<string, Job>();
   private readonly followUps = new Set<() => void>();
   private draining?: Promise<void>;
+  private readonly onFailure: (error: unknown) => void;
 
-  constructor(private readonly onFailure: (error: unknown) => void) {}
+  constructor(onFailure: (error: unknown) => void) {
+    this.onFailure = onFailure;
+  }
 
   replace(path: string, text: string): void {
     this.add(path, { kind: 'replace', text });

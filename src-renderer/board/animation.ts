@@ -4,8 +4,11 @@ import type { Pen } from './pen.ts';
 /** A movement that an event sets off. Until then, and whenever motion is reduced, it has long run its course. */
 export class Animation {
   private startedAt = -Infinity;
+  private readonly ms: number;
 
-  constructor(private readonly ms: number) {}
+  constructor(ms: number) {
+    this.ms = ms;
+  }
 
   start(): void {
     if (!look.reducedMotion) this.startedAt = performance.now();

@@ -74,8 +74,11 @@ export class Pen {
   /** Whether this frame asked for another, and how urgently. */
   wants: 'rest' | 'idle' | 'motion' = 'rest';
   private clip?: Box;
+  readonly now: number;
 
-  constructor(readonly now: number) {}
+  constructor(now: number) {
+    this.now = now;
+  }
 
   /** Something is on its way somewhere, so another frame follows. The result of a game waits for these to end. */
   animate(): void {

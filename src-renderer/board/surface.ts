@@ -21,12 +21,15 @@ export class Surface {
   private readonly painter = new Painter();
   private placed = '';
   private painting = false;
+  private readonly shape: Shape;
+  private readonly layer: Layer;
+  private readonly drawing: Drawing;
 
-  constructor(
-    private readonly shape: Shape,
-    private readonly layer: Layer,
-    private readonly drawing: Drawing,
-  ) {}
+  constructor(shape: Shape, layer: Layer, drawing: Drawing) {
+    this.shape = shape;
+    this.layer = layer;
+    this.drawing = drawing;
+  }
 
   /** Returns what unmounts it. */
   mount(): () => void {

@@ -18,8 +18,11 @@ export class AriaGrid {
   private cells: HTMLElement[] = [];
   private told: (CellDescription & { words: string })[] = [];
   private shape = '';
+  private readonly element: HTMLElement;
 
-  constructor(private readonly element: HTMLElement) {}
+  constructor(element: HTMLElement) {
+    this.element = element;
+  }
 
   clear(): void {
     if (!this.shape) return;

@@ -18,12 +18,14 @@ export class Autosave {
   private unsaved?: 'move' | 'time';
   private savedAt = -Infinity;
   private sent = { log: [] as readonly Logged<unknown>[], count: 0 };
+  private readonly time: Time;
+  private readonly playthrough: Playthrough;
+  private readonly saver: Saver;
 
-  constructor(
-    private readonly time: Time,
-    private readonly playthrough: Playthrough,
-    private readonly saver: Saver,
-  ) {
+  constructor(time: Time, playthrough: Playthrough, saver: Saver) {
+    this.time = time;
+    this.playthrough = playthrough;
+    this.saver = saver;
     this.alarm = new Alarm(time);
   }
 

@@ -17,8 +17,11 @@ export function serve(job: (...args: never[]) => unknown): void {
 /** A function that runs on a thread of its own, which is started when it is needed. */
 export class Background<Job extends (...args: never[]) => unknown> {
   private thread?: { remote: Remote<Served<Job>>; ended: Promise<undefined>; end(): void };
+  private readonly createWorker: () => Worker;
 
-  constructor(private readonly createWorker: () => Worker) {}
+  constructor(createWorker: () => Worker) {
+    this.createWorker = createWorker;
+  }
 
   /** Resolves to undefined if the thread fails, dies or is stopped first. */
   async run(...args: Parameters<Job>): Promise<Awaited<ReturnType<Job>> | undefined> {

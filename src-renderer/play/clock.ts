@@ -19,11 +19,12 @@ export class Clock {
   readonly stops = new Set<Stop>(['offscreen']);
   private readAt?: number;
   private readonly alarm: Alarm;
+  private readonly time: Time;
+  private readonly timed: Timed;
 
-  constructor(
-    private readonly time: Time,
-    private readonly timed: Timed,
-  ) {
+  constructor(time: Time, timed: Timed) {
+    this.time = time;
+    this.timed = timed;
     this.alarm = new Alarm(time);
   }
 

@@ -18,12 +18,11 @@ export const READY_GO: readonly Beat[] = [
 export class CountIn {
   private beats: readonly Beat[] = [];
   private readonly alarm: Alarm;
+  private readonly onCount: () => void;
 
   /** `onCount` is called for each beat, and once more after the last. */
-  constructor(
-    time: Time,
-    private readonly onCount: () => void,
-  ) {
+  constructor(time: Time, onCount: () => void) {
+    this.onCount = onCount;
     this.alarm = new Alarm(time);
   }
 

@@ -15,8 +15,11 @@ export class GameDrawing implements Drawing {
   private ratio = 1;
   private drawnFor = '';
   private spotlit = '';
+  private readonly game: GameOnScreen;
 
-  constructor(private readonly game: GameOnScreen) {}
+  constructor(game: GameOnScreen) {
+    this.game = game;
+  }
 
   get scroll() {
     return this.game.zoom.scroll;

@@ -34,12 +34,12 @@ export abstract class GameOnScreen implements Host<unknown, unknown> {
   private area: Area = { width: 800, height: 600, ratio: 1 };
   private staged?: Scene;
   private readonly watchers = new Set<(picture: boolean) => void>();
+  readonly view: GameView;
+  protected readonly frame: Frame;
 
-  constructor(
-    readonly view: GameView,
-    protected readonly frame: Frame,
-    stoppable = true,
-  ) {
+  constructor(view: GameView, frame: Frame, stoppable = true) {
+    this.view = view;
+    this.frame = frame;
     this.clock = new Clock(frame.time, {
       stoppable,
       longestStep: LONGEST_STEP_MS[view.game.realTime ? 'realTime' : 'turnBased'],

@@ -9,11 +9,13 @@ export interface Early {
 /** The controls that are down. The game hears of each press once, and then always of its release. */
 export class HeldKeys {
   private readonly down = new Map<string, { readonly at: number; told: boolean }>();
+  private readonly time: Time;
+  private readonly tell: (name: string, down: boolean) => void;
 
-  constructor(
-    private readonly time: Time,
-    private readonly tell: (name: string, down: boolean) => void,
-  ) {}
+  constructor(time: Time, tell: (name: string, down: boolean) => void) {
+    this.time = time;
+    this.tell = tell;
+  }
 
   /** A press that cannot act `now` waits for `deliver` or `takeEarly`. A key's repeats are no new presses. */
   press(name: string, now: boolean): void {

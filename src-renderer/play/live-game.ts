@@ -28,13 +28,12 @@ export class LiveGame extends GameOnScreen {
   readonly countIn: CountIn;
   private readonly keys: HeldKeys;
   private readonly panel = new PanelWatch(this);
+  readonly playthrough: Playthrough;
+  declare protected readonly frame: LiveFrame;
 
-  constructor(
-    view: GameView,
-    readonly playthrough: Playthrough,
-    protected override readonly frame: LiveFrame,
-  ) {
+  constructor(view: GameView, playthrough: Playthrough, frame: LiveFrame) {
     super(view, frame, allows(playthrough.mode, 'pause'));
+    this.playthrough = playthrough;
     this.autosave = new Autosave(frame.time, playthrough, frame);
     this.keys = new HeldKeys(frame.time, (name, down) => this.scene.control?.(name, down));
     this.countIn = new CountIn(frame.time, () => this.followCount());

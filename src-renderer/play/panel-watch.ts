@@ -7,8 +7,11 @@ export const TENTH_MS = 100;
 export class PanelWatch {
   private tenth = -1;
   private shown = '';
+  private readonly game: GameOnScreen;
 
-  constructor(private readonly game: GameOnScreen) {}
+  constructor(game: GameOnScreen) {
+    this.game = game;
+  }
 
   /** It looks at most once in each tenth of a second. */
   isBehind(): boolean {

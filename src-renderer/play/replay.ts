@@ -24,13 +24,11 @@ export class Replay extends GameOnScreen {
   private beat = BEAT_MS;
   private seeking = false;
   private readonly nextSlice: Alarm;
+  readonly recording: Recording;
 
-  constructor(
-    view: GameView,
-    readonly recording: Recording,
-    frame: Frame,
-  ) {
+  constructor(view: GameView, recording: Recording, frame: Frame) {
     super(view, frame);
+    this.recording = recording;
     this.mode = view.game.mode(recording.options);
     this.playback = new Playback(view.game, recording);
     this.nextSlice = new Alarm(frame.time);

@@ -16,8 +16,11 @@ export const SYSTEM_TIME: Time = {
 /** Something that is to happen once, later. Setting it again takes the place of what was set before. */
 export class Alarm {
   private cancel?: () => void;
+  private readonly time: Time;
 
-  constructor(private readonly time: Time) {}
+  constructor(time: Time) {
+    this.time = time;
+  }
 
   set(ms: number, run: () => void): void {
     this.clear();

@@ -1,4 +1,4 @@
-// npx tsx tests/bench/tune-match3.ts [check] [GAMES [NUMBER...]]
+// node tests/bench/tune-match3.ts [check] [GAMES [NUMBER...]]
 // Prints the swaps and the stars that each level in src-core/games/match3/levels.ts needs to be won as often as it is
 // meant to be. With `check`, it prints how often the bot wins each level as it stands, on other seeds.
 import { POINTS_PER_SWAP_LEFT } from '../../src-core/games/match3/finale.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { version } from '../../package.json';
+import manifest from '../../package.json' with { type: 'json' };
 import { clears, rowsFrom } from '../core/link/slow.ts';
 import { lianlian, scratchFile, scratchFolder } from '../support/cli.ts';
 
@@ -94,7 +94,7 @@ describe('bad input exits 2 with one line', () => {
 });
 
 test('--version and --help', () => {
-  expect(lianlian(['--version']).stdout).toBe(`${version}\n`);
+  expect(lianlian(['--version']).stdout).toBe(`${manifest.version}\n`);
   expect(lianlian(['link', 'solve', '--help'])).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('shear-vertical'),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseBoard } from '../../src-core/board-file/read.ts';
 import { formatBoard } from '../../src-core/board-file/write.ts';
@@ -200,7 +200,7 @@ test('where a size line is required, a two-column board is not ambiguous', () =>
   expect(refusalOf(CLEAN, read)).toMatch(/line 1: the first line must give/);
 });
 
-test('every board that is written reads back the same', () => {
+test('every board that is written reads back the same', async () => {
   const boards = fc
     .tuple(fc.integer({ min: 1, max: 4 }), fc.integer({ min: 1, max: 4 }))
     .chain(([columns, rows]) =>
@@ -212,7 +212,7 @@ test('every board that is written reads back the same', () => {
         },
       ),
     );
-  fc.assert(
+  await fc.assert(
     fc.property(boards, (rows) => {
       const { board, shift } = parseBoard(formatBoard(gridOf(rows), 'down'), { stones: true });
       expect([board, shift.rule]).toEqual([gridOf(rows), 'down']);
@@ -221,7 +221,7 @@ test('every board that is written reads back the same', () => {
   );
 });
 
-test('any text gives a sound board or a refusal of one line', () => {
+test('any text gives a sound board or a refusal of one line', async () => {
   const pieces = fc.constantFrom(
     ...'0 1 2 3 30 . , ; [ ] { } # A " x 关 ， １ - \uFEFF \0 \u2028'.split(' '),
     ' ',
@@ -239,7 +239,7 @@ test('any text gives a sound board or a refusal of one line', () => {
     const { columns, rows, cells } = parseBoard(text).board;
     expect([cells.length, cells.every(Number.isSafeInteger)]).toEqual([columns * rows, true]);
   };
-  fc.assert(
+  await fc.assert(
     fc.property(texts, (text) => {
       expect(refusalOf(text, read)).toMatch(/^(accepted|f: line \d+: [^\n]+)$/);
     }),

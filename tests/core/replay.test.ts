@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src-core/games/index.ts';
 import { link } from '../../src-core/games/link/game.ts';
@@ -60,9 +60,9 @@ test('a snake that circles for days starts new replays too, and one past 100 hou
   expect(() => interpretFile(formatReplay({ ...recording, inputs: [] }))).toThrow(/longer than 100 hours/);
 });
 
-test('scrubbing to and fro shows what playing straight there does', () => {
+test('scrubbing to and fro shows what playing straight there does', async () => {
   const scrubbed = new Playback(link, recordingOf(played));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(played.elapsed), (time) => {
       const straight = new Playback(link, recordingOf(played));
       straight.playTo(time);
@@ -93,9 +93,9 @@ describe.each(GAMES)('a replay of $id', (game) => {
     fc.constant(undefined),
   );
 
-  test('with any value changed is opened or refused, and nothing else', () => {
+  test('with any value changed is opened or refused, and nothing else', async () => {
     let refused = 0;
-    fc.assert(
+    await fc.assert(
       fc.property(anyPath, anyValue, (path, value) => {
         const file = JSON.parse(text);
         path.slice(0, -1).reduce((part, key) => part[key], file)[path.at(-1)] = value;

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ACHIEVED } from '../../src-core/profile/achievement.ts';
 import { achievedAfter, achievedIn } from '../../src-core/profile/achieved.ts';

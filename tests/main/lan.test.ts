@@ -129,11 +129,7 @@ test('a search finds the rooms on each adapter, and --lan-address keeps to one',
     isolated('ip', 'link', 'add', 'near', 'type', 'veth', 'peer', 'name', 'far').status !== 0,
     'network namespaces cannot be made here',
   );
-  const { stdout, stderr } = isolated(
-    process.execPath,
-    '--import=tsx',
-    join(ROOT, 'tests/main/namespaces.ts'),
-  );
+  const { stdout, stderr } = isolated(process.execPath, join(ROOT, 'tests/main/namespaces.ts'));
   expect(stderr).toBe('');
   expect(JSON.parse(stdout)).toEqual({
     all: ['home 192.168.7.2:47615', 'office 10.9.0.2:47615'],

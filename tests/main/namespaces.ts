@@ -30,7 +30,7 @@ async function host(name: string, address: string) {
 }
 
 async function startHost(name: string, subnet: string): Promise<string> {
-  const command = [process.execPath, '--import=tsx', process.argv[1], name, `${subnet}.2`];
+  const command = [process.execPath, import.meta.filename, name, `${subnet}.2`];
   const child = spawn('unshare', ['--net', ...command], { stdio: ['pipe', 'pipe', 'inherit'] });
   const lines = linesOf(child.stdout);
   await lines.next();

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { removalMacro } from '../../scripts/installed-files.js';
 import { GAMES } from '../../src-core/games/index.ts';
@@ -84,10 +84,10 @@ test('the jump list offers Daily, Adventure and each other game, through the exe
   });
 });
 
-test('a window always lies inside the work area', () => {
+test('a window always lies inside the work area', async () => {
   const [place, side] = [fc.integer({ min: -5000, max: 5000 }), fc.integer({ min: 300, max: 5000 })];
   const rectangle = fc.record({ x: place, y: place, width: side, height: side });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.option(rectangle), rectangle, fc.nat(40), (remembered, area, frame) => {
       const { x, y, width, height } = fitted(remembered, area, frame);
       const margins = [

@@ -9,12 +9,14 @@ import { ROOT } from './paths.ts';
 export class GameWindow {
   /** Uncaught errors and console errors of the page. */
   readonly errors: string[] = [];
+  readonly app: ElectronApplication;
+  readonly page: Page;
+  readonly data: string;
 
-  private constructor(
-    readonly app: ElectronApplication,
-    readonly page: Page,
-    readonly data: string,
-  ) {
+  private constructor(app: ElectronApplication, page: Page, data: string) {
+    this.app = app;
+    this.page = page;
+    this.data = data;
     page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
   }

@@ -46,8 +46,10 @@ function troubleOf(ranks: readonly number[]): number {
 export class Lines {
   /** By line: the line after a slide to its start, after one to its end, and its trouble. */
   private readonly known: Int32Array;
+  private readonly length: number;
 
-  constructor(private readonly length: number) {
+  constructor(length: number) {
+    this.length = length;
     this.known = new Int32Array(4 << (4 * length));
   }
 

@@ -54,8 +54,10 @@ class Search {
   private readonly values = new Float32Array(1 << MEMORY_BITS);
   private left = 0;
   private loss = 0;
+  private readonly side: number;
 
-  constructor(private readonly side: number) {
+  constructor(side: number) {
+    this.side = side;
     this.lines = new Lines(side);
   }
 

@@ -3,11 +3,15 @@ import { type Board, cellsWhere, GAP, isLoose, KINDS, type Tile, type Tiles } fr
 
 /** Where new tiles come from. */
 export class Supply {
-  constructor(
-    readonly random: Random,
-    public nextId: number,
-    private readonly kinds = KINDS,
-  ) {}
+  readonly random: Random;
+  nextId: number;
+  private readonly kinds: number;
+
+  constructor(random: Random, nextId: number, kinds = KINDS) {
+    this.random = random;
+    this.nextId = nextId;
+    this.kinds = kinds;
+  }
 
   plain(kind = 1 + this.random.below(this.kinds)): Tile {
     return { id: this.nextId++, kind };

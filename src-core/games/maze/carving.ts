@@ -20,12 +20,10 @@ export class Carving implements Walls {
   readonly bypassed = new Set<number>();
   /** One end of each opening that made a loop. */
   readonly loops: number[] = [];
+  readonly start: number;
 
-  constructor(
-    { columns, rows }: Size,
-    readonly start: number,
-    random: Random,
-  ) {
+  constructor({ columns, rows }: Size, start: number, random: Random) {
+    this.start = start;
     [this.columns, this.rows] = [columns, rows];
     [this.exits, this.parents, this.depths] = [0, start, 0].map((value) => filled(columns * rows, value));
     this.order = [start];

@@ -47,12 +47,14 @@ class Layout {
   private readonly sites: number[];
   private readonly isMine: Uint8Array;
   private readonly numbers: Int8Array;
+  private readonly order: Order;
+  private readonly deducer: Deducer;
+  private readonly random: Random;
 
-  constructor(
-    private readonly order: Order,
-    private readonly deducer: Deducer,
-    private readonly random: Random,
-  ) {
+  constructor(order: Order, deducer: Deducer, random: Random) {
+    this.order = order;
+    this.deducer = deducer;
+    this.random = random;
     this.sites = sitesOf(order, random).map((cell) => deducer.spotOf(cell));
     this.isMine = new Uint8Array(deducer.known.length);
     this.numbers = new Int8Array(deducer.known.length);

@@ -83,8 +83,10 @@ export class Deducer {
   /** The numbers that have changed since they were last tried alone, and with their partners. */
   private readonly singles: Queue;
   private readonly pairs: Queue;
+  private readonly size: Size;
 
-  constructor(private readonly size: Size) {
+  constructor(size: Size) {
+    this.size = size;
     const stride = (this.stride = size.columns + 2);
     const spots = stride * (size.rows + 4) + 2;
     this.neighbours = new Int32Array(NEIGHBOURS.map(([down, across]) => down * stride + across));

@@ -9,13 +9,19 @@ export class AutoPlay {
   /** A new one each time that it is switched on, so that a late answer from before is known. */
   private run?: { busy: boolean };
   private readonly alarm: Alarm;
+  private readonly host: Pick<Host<State, Action>, 'state' | 'active' | 'play'>;
+  private readonly think: (board: Grid) => Promise<Way | undefined>;
+  private readonly pace: () => number;
 
   constructor(
-    private readonly host: Pick<Host<State, Action>, 'state' | 'active' | 'play'>,
+    host: Pick<Host<State, Action>, 'state' | 'active' | 'play'>,
     time: Time,
-    private readonly think: (board: Grid) => Promise<Way | undefined>,
-    private readonly pace: () => number,
+    think: (board: Grid) => Promise<Way | undefined>,
+    pace: () => number,
   ) {
+    this.host = host;
+    this.think = think;
+    this.pace = pace;
     this.alarm = new Alarm(time);
   }
 

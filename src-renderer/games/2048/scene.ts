@@ -58,11 +58,12 @@ export class Scene2048 implements Scene<Event> {
   private readonly gestures = new Gestures();
   private readonly hintArrival = new Animation(300);
   private readonly auto: AutoPlay;
+  private readonly host: Host<State, Action>;
+  private area: Area;
 
-  constructor(
-    private readonly host: Host<State, Action>,
-    private area: Area,
-  ) {
+  constructor(host: Host<State, Action>, area: Area) {
+    this.host = host;
+    this.area = area;
     this.grid = fitBoard(area, host.state.board);
     this.auto = new AutoPlay(host, SYSTEM_TIME, think, () => PACE_MS[setting(AUTO_PACE)]);
     if (host.fresh) this.tiles.follow();

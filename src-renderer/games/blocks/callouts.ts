@@ -42,8 +42,11 @@ function linesFor({ lines, spin, combo }: Feat, points: number): Line[] {
 export class Callouts {
   private readonly side = new Effects();
   private readonly over = new Effects();
+  private readonly grid: CellGrid;
 
-  constructor(private readonly grid: CellGrid) {}
+  constructor(grid: CellGrid) {
+    this.grid = grid;
+  }
 
   feat(feat: Feat, points: number): void {
     const { grid, side } = this;

@@ -15,8 +15,11 @@ const MS = { trail: 190, lock: 170, wall: 140 };
 /** The light and sparks of the field. They are drawn under the falling piece, and so never hide it. */
 export class Flourishes {
   private readonly effects = new Effects();
+  private readonly grid: CellGrid;
 
-  constructor(private readonly grid: CellGrid) {}
+  constructor(grid: CellGrid) {
+    this.grid = grid;
+  }
 
   /** A streak down each column that the piece fell through, and dust where it struck. */
   hardDrop(piece: Piece, rows: number): void {

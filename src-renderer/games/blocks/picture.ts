@@ -29,11 +29,10 @@ export class BlocksPicture {
   private cleared: readonly number[] = [];
   /** How many rows of garbage came up under it. */
   private raised = 0;
+  private state: State;
 
-  constructor(
-    area: Area,
-    private state: State,
-  ) {
+  constructor(area: Area, state: State) {
+    this.state = state;
     this.grid = gridFor(area);
     this.flourishes = new Flourishes(this.grid);
     this.callouts = new Callouts(this.grid);

@@ -39,11 +39,10 @@ export class BlocksScene implements StartingScene<Event> {
   /** The keys that are really down. A state from a crash, an undo or a redo may remember others. */
   private readonly down = new Set<HeldKey>();
   private best?: readonly number[];
+  private readonly host: Host<State, Action>;
 
-  constructor(
-    private readonly host: Host<State, Action>,
-    area: Area,
-  ) {
+  constructor(host: Host<State, Action>, area: Area) {
+    this.host = host;
     this.picture = new BlocksPicture(area, host.state);
     this.grid = gridFor(area);
     if (host.live && MODES[host.state.mode].race) void this.findBest();

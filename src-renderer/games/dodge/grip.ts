@@ -4,7 +4,11 @@ import type { Point } from '../../board/geometry.ts';
 
 /** The pointer's hold on the square. It passes on movement and never a place, so taking hold moves nothing. */
 export class Grip {
-  constructor(private last: Point) {}
+  private last: Point;
+
+  constructor(last: Point) {
+    this.last = last;
+  }
 
   /** The whole units moved since the last call. What rounding leaves out is kept for the next. */
   pull(to: Point, scale: number): [x: number, y: number] {

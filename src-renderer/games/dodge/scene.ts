@@ -29,11 +29,12 @@ export class DodgeScene implements Scene<Event> {
   private readonly effects = new Effects();
   private shownTick: number;
   private knockedAt = -Infinity;
+  private readonly host: Host<State, Action>;
+  private area: Area;
 
-  constructor(
-    private readonly host: Host<State, Action>,
-    private area: Area,
-  ) {
+  constructor(host: Host<State, Action>, area: Area) {
+    this.host = host;
+    this.area = area;
     this.layout = fitArena(area);
     this.shownTick = tickOf(host.state);
   }

@@ -50,8 +50,10 @@ function winsWith({ options }: State, outlook: Outlook | undefined, [a, b]: Pair
 export class Advisor {
   private seen: State;
   private searching = false;
+  private readonly host: Host<State, Action>;
 
-  constructor(private readonly host: Host<State, Action>) {
+  constructor(host: Host<State, Action>) {
+    this.host = host;
     this.seen = host.state;
     afterPaint(() => void this.search());
   }

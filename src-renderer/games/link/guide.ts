@@ -45,8 +45,10 @@ function stepOf(state: State): number | undefined {
 /** Points out the first three pairs of a player's first deal. It ends for good when they go their own way. */
 export class Guide {
   private step?: number;
+  private readonly host: Host<State, unknown>;
 
-  constructor(private readonly host: Host<State, unknown>) {
+  constructor(host: Host<State, unknown>) {
+    this.host = host;
     if (host.live && host.state.options.guided && !progress(LINK_PROGRESS).guided)
       this.step = stepOf(host.state);
   }

@@ -45,11 +45,12 @@ export class BoardPicture {
   private readonly slides: Slides;
 
   private refusal?: { route: Route; start: number };
+  area: Area;
+  state: State;
 
-  constructor(
-    public area: Area,
-    public state: State,
-  ) {
+  constructor(area: Area, state: State) {
+    this.area = area;
+    this.state = state;
     this.grid = gridFor(area, state);
     this.faceOf = facesFor(state);
     this.slides = new Slides(state.board);

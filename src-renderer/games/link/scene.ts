@@ -25,11 +25,10 @@ export class LinkScene implements Scene<Event> {
   private picture: BoardPicture;
   private readonly advisor: Advisor;
   private readonly guide: Guide;
+  private readonly host: Host<State, Action>;
 
-  constructor(
-    private readonly host: Host<State, Action>,
-    area: Area,
-  ) {
+  constructor(host: Host<State, Action>, area: Area) {
+    this.host = host;
     this.picture = new BoardPicture(area, host.state);
     if (host.fresh) this.picture.arrival.start();
     this.advisor = new Advisor(host);

@@ -15,8 +15,10 @@ export class Slides {
   private readonly moving = new Map<number, { from: Place; start: number }>();
   /** The time of the last frame: a click means what that frame showed. */
   private drawnAt = 0;
+  private board: Grid;
 
-  constructor(private board: Grid) {
+  constructor(board: Grid) {
+    this.board = board;
     this.jumpTo(board);
   }
 

@@ -39,12 +39,14 @@ const MOST_FLIGHTS = 8;
  */
 export class Choreography {
   private readonly columnFreeAt: number[];
+  private readonly picture: BoardPicture;
+  private readonly tally: Tally;
+  private readonly goals: readonly Goal[];
 
-  constructor(
-    private readonly picture: BoardPicture,
-    private readonly tally: Tally,
-    private readonly goals: readonly Goal[],
-  ) {
+  constructor(picture: BoardPicture, tally: Tally, goals: readonly Goal[]) {
+    this.picture = picture;
+    this.tally = tally;
+    this.goals = goals;
     this.columnFreeAt = filled(picture.grid.columns, 0);
   }
 

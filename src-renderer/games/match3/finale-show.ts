@@ -13,12 +13,19 @@ const IN_A_REPLAY = phrase('特殊宝石全部引爆', 'Every special gem goes o
 export class FinaleShow {
   /** Only while it plays, so that a hurried click during the last cascade skips nothing. */
   banner?: Banner;
+  private readonly host: Pick<Host<State, never>, 'state' | 'live' | 'redraw'>;
+  private readonly timeline: Timeline;
+  private readonly choreography: Choreography;
 
   constructor(
-    private readonly host: Pick<Host<State, never>, 'state' | 'live' | 'redraw'>,
-    private readonly timeline: Timeline,
-    private readonly choreography: Choreography,
-  ) {}
+    host: Pick<Host<State, never>, 'state' | 'live' | 'redraw'>,
+    timeline: Timeline,
+    choreography: Choreography,
+  ) {
+    this.host = host;
+    this.timeline = timeline;
+    this.choreography = choreography;
+  }
 
   begin(finale: Finale): void {
     const { host, timeline, choreography } = this;

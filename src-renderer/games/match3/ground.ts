@@ -57,11 +57,10 @@ const exitSprite = (size: number) =>
 export class Ground {
   private readonly corners: { row: number; column: number; present: boolean[]; key: string }[] = [];
   private readonly exits: readonly number[];
+  private readonly board: Board;
 
-  constructor(
-    private readonly board: Board,
-    hasFruit: boolean,
-  ) {
+  constructor(board: Board, hasFruit: boolean) {
+    this.board = board;
     for (let row = 0; row <= board.rows; row++) {
       for (let column = 0; column <= board.columns; column++) {
         const present = AROUND.map(([down, across]) => this.has(row + down, column + across));

@@ -16,12 +16,14 @@ const FLASH_MS = 160;
 export class Hand {
   private held?: Piece;
   private grip?: { piece: Piece; from: Point };
+  private readonly picture: BoardPicture;
+  private readonly swap: (pair: Pair) => boolean;
 
   /** `swap` asks the rules, and says whether they agreed. */
-  constructor(
-    private readonly picture: BoardPicture,
-    private readonly swap: (pair: Pair) => boolean,
-  ) {}
+  constructor(picture: BoardPicture, swap: (pair: Pair) => boolean) {
+    this.picture = picture;
+    this.swap = swap;
+  }
 
   get chosen(): Piece | undefined {
     return this.ifThere(this.held);

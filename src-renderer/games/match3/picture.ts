@@ -46,12 +46,10 @@ export class BoardPicture {
   ice: number[];
   private readonly quake = new Animation(SHAKE_MS);
   private quakePixels = 0;
+  readonly ground: Ground;
 
-  constructor(
-    area: Area,
-    board: Board,
-    readonly ground: Ground,
-  ) {
+  constructor(area: Area, board: Board, ground: Ground) {
+    this.ground = ground;
     this.grid = gridFor(area, board);
     this.ice = [...board.ice];
     board.tiles.forEach((tile, cell) => tile.id && this.add(new Piece(tile, this.grid.centre(cell))));

@@ -30,14 +30,18 @@ export class Piece {
   vanishesAt = Infinity;
   private legs: Leg[] = [];
   private recoil?: { by: Point; start: number; beats: number };
+  tile: Tile;
+  home: Point;
+  private readonly appearsAt: number;
+  private readonly pops: boolean;
 
   /** `home` is where it ends up. One that `pops` grows from nothing as it appears. */
-  constructor(
-    public tile: Tile,
-    public home: Point,
-    private readonly appearsAt = -Infinity,
-    private readonly pops = false,
-  ) {}
+  constructor(tile: Tile, home: Point, appearsAt = -Infinity, pops = false) {
+    this.tile = tile;
+    this.home = home;
+    this.appearsAt = appearsAt;
+    this.pops = pops;
+  }
 
   /** When it has come to its home. */
   get restsAt(): number {

@@ -46,11 +46,10 @@ export class Match3Scene implements Scene<Event> {
   /** The state that the picture is on its way to. */
   private ahead: State;
   private hoveredCell?: number;
+  private readonly host: Host<State, Action>;
 
-  constructor(
-    private readonly host: Host<State, Action>,
-    area: Area,
-  ) {
+  constructor(host: Host<State, Action>, area: Area) {
+    this.host = host;
     const { state, fresh } = host;
     const [board, goals] = [boardOf(state), goalsOf(state)];
     const hasFruit = goals.some(({ type }) => type === 'fruit');

@@ -14,11 +14,12 @@ type Figure = 'score' | 'swaps' | Goal;
 export class Tally {
   private readonly owed = new Map<Figure, number>();
   private lastSettled: State;
+  private readonly host: Pick<Host<State, never>, 'state' | 'redraw'>;
+  private readonly timeline: Timeline;
 
-  constructor(
-    private readonly host: Pick<Host<State, never>, 'state' | 'redraw'>,
-    private readonly timeline: Timeline,
-  ) {
+  constructor(host: Pick<Host<State, never>, 'state' | 'redraw'>, timeline: Timeline) {
+    this.host = host;
+    this.timeline = timeline;
     this.lastSettled = host.state;
   }
 

@@ -16,11 +16,13 @@ const BEATS = 3;
 /** Shows a move to a player who has been idle. It is any move and not the best, so it is free and leaves no mark. */
 export class Wiggle {
   private timer?: ReturnType<typeof setTimeout>;
+  private readonly host: Pick<Host<State, never>, 'state' | 'active' | 'redraw'>;
+  private readonly picture: BoardPicture;
 
-  constructor(
-    private readonly host: Pick<Host<State, never>, 'state' | 'active' | 'redraw'>,
-    private readonly picture: BoardPicture,
-  ) {}
+  constructor(host: Pick<Host<State, never>, 'state' | 'active' | 'redraw'>, picture: BoardPicture) {
+    this.host = host;
+    this.picture = picture;
+  }
 
   /** The player has just done something. */
   postpone(ms = MS.idle): void {

@@ -19,11 +19,10 @@ export interface Feet {
 export class Pace {
   private held: Way[] = [];
   private readonly alarm: Alarm;
+  private readonly feet: Feet;
 
-  constructor(
-    time: Time,
-    private readonly feet: Feet,
-  ) {
+  constructor(time: Time, feet: Feet) {
+    this.feet = feet;
     this.alarm = new Alarm(time);
   }
 

@@ -36,11 +36,12 @@ export class MazeScene implements Scene<Event> {
   });
   /** The way that a finger has swiped, and is still holding. */
   private swiped?: Way;
+  private readonly host: Host<State, Action>;
+  private area: Area;
 
-  constructor(
-    private readonly host: Host<State, Action>,
-    private area: Area,
-  ) {
+  constructor(host: Host<State, Action>, area: Area) {
+    this.host = host;
+    this.area = area;
     this.layout = fitMaze(area, host.state.options);
     this.movement = new Movement(host.state);
   }

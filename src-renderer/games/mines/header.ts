@@ -26,12 +26,13 @@ const secondsOf = ({ phase }: State, elapsed: number) =>
 /** Above the field: the mine counter, the face, and the time. */
 export class Header {
   readonly button: Box;
+  private readonly centre: Point;
+  private readonly side: number;
 
   /** `side` is the face button's. */
-  constructor(
-    private readonly centre: Point,
-    private readonly side: number,
-  ) {
+  constructor(centre: Point, side: number) {
+    this.centre = centre;
+    this.side = side;
     this.button = boxAround([centre], side / 2);
   }
 

@@ -41,11 +41,10 @@ export class FieldPicture {
   private faces: readonly Face[];
   /** The cells that a wave has yet to pass: what they show until then, and when it comes. */
   private readonly turning = new Map<number, { was: Face; at: number }>();
+  private state: State;
 
-  constructor(
-    area: Area,
-    private state: State,
-  ) {
+  constructor(area: Area, state: State) {
+    this.state = state;
     const band = area.height * HEADER;
     const { cellHeight } = new CellGrid({ ...area, height: area.height - band }, state.field, {
       largestPixels: LARGEST_CELL,

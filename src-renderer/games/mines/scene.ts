@@ -41,11 +41,10 @@ export class MinesScene implements Scene<Event> {
   private latest = 0;
   private flagging = false;
   private longPress = 0;
+  private readonly host: Host<State, Action>;
 
-  constructor(
-    private readonly host: Host<State, Action>,
-    area: Area,
-  ) {
+  constructor(host: Host<State, Action>, area: Area) {
+    this.host = host;
     this.picture = new FieldPicture(area, host.state);
     this.secondHand = new SecondHand(host);
     this.slowDealer = new SlowDealer(host);

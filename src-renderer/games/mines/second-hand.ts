@@ -8,8 +8,11 @@ const secondOf = (ms: number) => Math.floor(ms / 1000);
 /** Nothing in the rules happens with time, so this asks for a picture whenever the second on show is out of date. */
 export class SecondHand {
   private timer = 0;
+  private readonly host: Host<State, unknown>;
 
-  constructor(private readonly host: Host<State, unknown>) {}
+  constructor(host: Host<State, unknown>) {
+    this.host = host;
+  }
 
   /** Call as the time is drawn. */
   follow(shown = secondOf(this.host.elapsed)): void {

@@ -19,8 +19,11 @@ export class SlowDealer {
   private readonly dealer = new Background<typeof noGuessDeal>(
     () => new Worker(new URL('./deal.worker.ts', import.meta.url), { type: 'module' }),
   );
+  private readonly host: Host<State, Action>;
 
-  constructor(private readonly host: Host<State, Action>) {}
+  constructor(host: Host<State, Action>) {
+    this.host = host;
+  }
 
   /** Starts or stops work, as the state asks. */
   follow(): void {

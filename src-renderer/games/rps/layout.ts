@@ -11,8 +11,10 @@ export class Layout {
   /** The three cards that the player throws with. */
   readonly cards: CellGrid;
   private readonly top: number;
+  readonly area: Area;
 
-  constructor(readonly area: Area) {
+  constructor(area: Area) {
+    this.area = area;
     this.unit = Math.min(area.width / SHEET.width, area.height / SHEET.height);
     this.top = (area.height - SHEET.height * this.unit) / 2;
     // A grid stands in the middle of its area, so it is given one whose middle is the cards'.

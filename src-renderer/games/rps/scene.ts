@@ -42,11 +42,10 @@ export class RpsScene implements Scene<Event> {
   private before: State;
   private latest: State;
   private hovered?: number;
+  private readonly host: Host<State, Action>;
 
-  constructor(
-    private readonly host: Host<State, Action>,
-    area: Area,
-  ) {
+  constructor(host: Host<State, Action>, area: Area) {
+    this.host = host;
     this.layout = new Layout(area);
     this.before = this.latest = host.state;
   }

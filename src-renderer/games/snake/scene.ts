@@ -31,11 +31,12 @@ export class SnakeScene implements Scene<Event> {
   private readonly servedAt = new Map<number, number>();
   private readonly gestures = new Gestures();
   private endedAt = -Infinity;
+  private readonly host: Host<State, Action>;
+  private area: Area;
 
-  constructor(
-    private readonly host: Host<State, Action>,
-    private area: Area,
-  ) {
+  constructor(host: Host<State, Action>, area: Area) {
+    this.host = host;
+    this.area = area;
     this.grid = fitBoard(area, host.state.options);
     if (host.fresh) for (const cell of host.state.food) this.react({ type: 'served', cell });
   }

@@ -38,8 +38,10 @@ export class Skin {
   private readonly design: Design;
   /** From the edge of the body to its back. Bands run lengthwise, so a cell looks the same while the snake slides through it. */
   private readonly bands: readonly { colour: string; share: number; extra: number }[];
+  readonly id: SkinId;
 
-  constructor(readonly id: SkinId) {
+  constructor(id: SkinId) {
+    this.id = id;
     const { body, horns } = (this.design = DESIGNS[id]);
     this.outline = shade(body, -0.62);
     this.horns = horns;

@@ -40,13 +40,16 @@ export class SnakeFigure {
   private readonly stretches: readonly Stretch[];
   private readonly neckDepth: number;
   private readonly tipDepth: number;
+  private readonly grid: CellGrid;
+  private readonly state: State;
+  private readonly posture: Posture;
+  private readonly skin: Skin;
 
-  constructor(
-    private readonly grid: CellGrid,
-    private readonly state: State,
-    private readonly posture: Posture,
-    private readonly skin: Skin,
-  ) {
+  constructor(grid: CellGrid, state: State, posture: Posture, skin: Skin) {
+    this.grid = grid;
+    this.state = state;
+    this.posture = posture;
+    this.skin = skin;
     const stopped = state.phase === 'lost';
     this.stretches = stretchesOf(state);
     this.neckDepth = 1 - posture.glide;

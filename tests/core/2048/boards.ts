@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { game2048 } from '../../../src-core/games/2048/game.ts';
 import { type Side, SIDES } from '../../../src-core/games/2048/options.ts';
 import { gridOf } from '../../../src-core/grid.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { WAYS } from '../../../src-core/compass.ts';
 import { game2048 } from '../../../src-core/games/2048/game.ts';

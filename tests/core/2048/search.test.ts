@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { game2048 } from '../../../src-core/games/2048/game.ts';
 import { ranksOf } from '../../../src-core/games/2048/lines.ts';
@@ -19,8 +19,8 @@ test('it names a move whenever there is one, with any budget and tiles of any si
     { numRuns: 400 },
   ));
 
-test('it takes no certain loss while another move is safe', () => {
-  const boards = fc.sample(anyRows(9), { numRuns: 2500, seed: 1 }).filter((rows) => {
+test('it takes no certain loss while another move is safe', async () => {
+  const boards = (await fc.sample(anyRows(9), { numRuns: 2500, seed: 1 })).filter((rows) => {
     const chances = slowMoves(rows).map((to) => slowSurvival(rows, to));
     return rows.length < 5 && chances.includes(0) && chances.includes(1);
   });
@@ -29,8 +29,8 @@ test('it takes no certain loss while another move is safe', () => {
     expect(slowSurvival(rows, bestSlide(gridOf(rows), 100)), String(rows)).toBeGreaterThan(0);
 });
 
-test('its answer does not depend on what it was asked before', () => {
-  const boards = fc.sample(anyRows(8), 60).map(gridOf);
+test('its answer does not depend on what it was asked before', async () => {
+  const boards = (await fc.sample(anyRows(8), 60)).map(gridOf);
   const answers = (list) => list.map((board) => bestSlide(board, 5000));
   expect(answers(boards.toReversed()).toReversed()).toEqual(answers(boards));
 });

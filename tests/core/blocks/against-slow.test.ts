@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fits } from '../../../src-core/games/blocks/field.ts';
 import { turned, TURNS } from '../../../src-core/games/blocks/kicks.ts';
@@ -83,9 +83,9 @@ test('any keys at any times play as they do a millisecond at a time', () =>
     { numRuns: 60 },
   ));
 
-test('good play clears, scores and levels up alike in both', () => {
+test('good play clears, scores and levels up alike in both', async () => {
   let lines = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(anySetup, fc.constantFrom(...KINDS), (setup, kind) => {
       lines += compare(scene(kind, '', setup), (state) => [...planPiece(state), 3], 40).lines - setup.lines;
     }),

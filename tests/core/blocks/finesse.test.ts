@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { landed } from '../../../src-core/games/blocks/field.ts';
 import { shortestWay, type Stroke } from '../../../src-core/games/blocks/finesse.ts';
@@ -47,7 +47,7 @@ function fewestKeys(kind: Kind, strokes: readonly Stroke[]): Map<string, Stroke[
   return fewest;
 }
 
-test.each(KINDS)('the finesse of %s is that of a search through every run of keys', (kind) => {
+test.each(KINDS)('the finesse of %s is that of a search through every run of keys', async (kind) => {
   const searches = [STROKES.filter((stroke) => stroke !== 'half'), STROKES].map((strokes) =>
     fewestKeys(kind, strokes),
   );
@@ -58,7 +58,7 @@ test.each(KINDS)('the finesse of %s is that of a search through every run of key
       expect([taught.length, slowPlace(kind, taught)]).toEqual([way.length, place]);
     }
   }
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.constantFrom(...STROKES), { maxLength: 7 }), (way) => {
       const fewest = searches[Number(way.includes('half'))].get(slowPlace(kind, way));
       expect(after(counted(kind), ...stepsOf(way), 'hard').pace).toMatchObject({

@@ -46,18 +46,30 @@ export class SlowGame {
   private readonly keys = new Map<string, number>();
   private piece: { kind: string; facing: number; x: number; y: number };
   private life: { air: number; ground: number; resets: number; lowest: number; kick?: number };
+  private readonly setup: {
+    mode: string;
+    handling: { das: number; arr: number; soft: number };
+    guardEnds?: number;
+  };
+  level: number;
+  lines: number;
+  private readonly kinds: string[];
 
   constructor(
-    private readonly setup: {
+    setup: {
       mode: string;
       handling: { das: number; arr: number; soft: number };
       guardEnds?: number;
     },
-    public level: number,
-    public lines: number,
+    level: number,
+    lines: number,
     stack: Cell[],
-    private readonly kinds: string[],
+    kinds: string[],
   ) {
+    this.setup = setup;
+    this.level = level;
+    this.lines = lines;
+    this.kinds = kinds;
     this.stack = new Set(stack.map(String));
     this.spawn(kinds.shift());
   }

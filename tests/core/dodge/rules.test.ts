@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MIDDLE } from '../../../src-core/games/dodge/arena.ts';
 import { bouncesOf, spotOf } from '../../../src-core/games/dodge/balls.ts';
@@ -42,13 +42,13 @@ describe('against the slow version', () => {
       { numRuns: 15 },
     ));
 
-  test('a drag of any length ends at the first thing in its way, and otherwise arrives', () => {
+  test('a drag of any length ends at the first thing in its way, and otherwise arrives', async () => {
     const offset = fc.oneof(
       fc.integer({ min: -96_000, max: 96_000 }),
       fc.integer({ min: -28_000, max: 28_000 }),
     );
     const endings = new Set<string>();
-    fc.assert(
+    await fc.assert(
       fc.property(anyStart, offset, offset, (ready, x, y) => {
         const { square, phase } = act({ ...ready, phase: 'playing' }, [x, y]).state;
         endings.add(phase);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { kindsOf, tilesOf, twinsOf } from '../../../src-core/games/link/board.ts';
 import { deal, reshuffle } from '../../../src-core/games/link/deal.ts';
@@ -24,8 +24,8 @@ function equalNeighbours({ columns, cells }): number {
 }
 
 describe.each(SHIFT_IDS)('under %s', (shift) => {
-  test('a deal is even-handed, and its own solution clears it', () => {
-    fc.assert(
+  test('a deal is even-handed, and its own solution clears it', async () => {
+    await fc.assert(
       fc.property(side, side, fc.nat(), (columns, rows, seed) => {
         const kinds = 1 + (seed % ((columns * rows) >> 1));
         const { board, solution } = deal(rectangle(columns, rows), kinds, shift, Random.fromSeed(seed));
@@ -39,8 +39,8 @@ describe.each(SHIFT_IDS)('under %s', (shift) => {
     );
   });
 
-  test('a reshuffle keeps the cells and the tiles, and its own solution clears it', () => {
-    fc.assert(
+  test('a reshuffle keeps the cells and the tiles, and its own solution clears it', async () => {
+    await fc.assert(
       fc.property(side, side, fc.nat(), (columns, rows, seed) => {
         const random = Random.fromSeed(seed);
         const tiles = tilesOf(shuffled(columns, rows, 7, random, random.below(columns * rows - 2)));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { kindsOf, pairableOf, tilesOf } from '../../../src-core/games/link/board.ts';
 import { GUIDED_TURNS, shuffleAction } from '../../../src-core/games/link/dealer.ts';
@@ -94,9 +94,9 @@ describe('against the plain rules', () => {
       { numRuns: 400 },
     ));
 
-  test('the solver agrees with an exhaustive search', () => {
+  test('the solver agrees with an exhaustive search', async () => {
     const verdicts = { winnable: 0, dead: 0 };
-    fc.assert(
+    await fc.assert(
       fc.property(anyHeap, fc.boolean(), ({ shift: any, rows, ice, plain }, still) => {
         const [tiles, shift] = [{ ...tilesOf(gridOf(plain)), ice }, still ? 'none' : any];
         const outlook = solve(tiles, shift);
@@ -123,9 +123,9 @@ describe('against the plain rules', () => {
     ));
 });
 
-test("the dealer's solution wins any deal with no fuse running out, and any reshuffle however late", () => {
+test("the dealer's solution wins any deal with no fuse running out, and any reshuffle however late", async () => {
   let moved = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(LARGE, fc.nat(), fc.nat(6), (options, seed, spared) => {
       const game = begin(link, options, seed);
       const random = Random.fromSeed(seed);

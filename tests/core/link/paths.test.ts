@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tilesOf } from '../../../src-core/games/link/board.ts';
 import { Field } from '../../../src-core/games/link/field.ts';
@@ -30,8 +30,8 @@ const placeIn = (board, cell: number): [number, number] => [
   cell % board.columns,
 ];
 
-test('the moves listed are those that a search by turns finds', () => {
-  fc.assert(
+test('the moves listed are those that a search by turns finds', async () => {
+  await fc.assert(
     fc.property(anyBoard, (board) => {
       const listed = listMoves(board).map((pair) => pair.map((cell) => placeIn(board, cell)).join());
       expect(listed.toSorted()).toEqual(slowMoves(rowsOf(board)).map(String).toSorted());
@@ -44,8 +44,8 @@ test('kinds that are large, or far apart, are told apart', () => {
   expect(listMoves(gridOf([[1, 1025, 999_999_999, 999_999_999]]))).toEqual([[2, 3]]);
 });
 
-test('the path drawn has the fewest turns, then the shortest length, and is blocked only if there is none', () => {
-  fc.assert(
+test('the path drawn has the fewest turns, then the shortest length, and is blocked only if there is none', async () => {
+  await fc.assert(
     fc.property(anyBoard, fc.nat(), (board, seed) => {
       const tiles = Random.fromSeed(seed).shuffle(tilesOf(board).board.cells.filter(Boolean));
       const field = new Field(tilesOf(board).board);
@@ -67,8 +67,8 @@ test('a refusal names the fewest tiles that are in the way', () => {
   expect(findRoute(new Field(tilesOf(board).board), 7, 9).blockers).toEqual([8]);
 });
 
-test.each(SHIFT_IDS)('under %s, tiles slide as a plain rewrite of the rows says', (shift) => {
-  fc.assert(
+test.each(SHIFT_IDS)('under %s, tiles slide as a plain rewrite of the rows says', async (shift) => {
+  await fc.assert(
     fc.property(anyBoard, fc.nat(), (kinds, seed) => {
       const { board } = tilesOf(kinds);
       const field = new Field(board, shift);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { kindsOf } from '../../../src-core/games/link/board.ts';
 import { shuffleAction } from '../../../src-core/games/link/dealer.ts';
@@ -38,8 +38,8 @@ describe('choosing', () => {
     expect(game.state).toMatchObject({ chosen: 5, score: 0 });
   });
 
-  test('any storm of clicks takes tiles only in legal pairs, scores exactly, and leaves no highlight on a gap', () => {
-    fc.assert(
+  test('any storm of clicks takes tiles only in legal pairs, scores exactly, and leaves no highlight on a gap', async () => {
+    await fc.assert(
       fc.property(fc.nat(), (seed) => {
         const game = begin(link, { ...CLASSIC, columns: 4, rows: 4, kinds: 3 }, seed);
         const random = Random.fromSeed(seed);

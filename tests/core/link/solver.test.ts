@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tilesOf } from '../../../src-core/games/link/board.ts';
 import { followPlan } from '../../../src-core/games/link/plan.ts';
@@ -20,7 +20,7 @@ function checkedVerdict(board, shift) {
   return outlook.verdict;
 }
 
-test.each(SHIFT_IDS)('under %s, verdicts on small boards agree with exhaustive search', (shift) => {
+test.each(SHIFT_IDS)('under %s, verdicts on small boards agree with exhaustive search', async (shift) => {
   const verdicts = new Set();
   const small = fc.tuple(
     fc.integer({ min: 2, max: 6 }),
@@ -29,7 +29,7 @@ test.each(SHIFT_IDS)('under %s, verdicts on small boards agree with exhaustive s
     fc.nat(3),
     fc.nat(),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(small, ([columns, rows, kinds, gaps, seed]) => {
       verdicts.add(checkedVerdict(shuffled(columns, rows, kinds, Random.fromSeed(seed), gaps), shift));
     }),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cascade } from '../../../src-core/games/match3/cascade.ts';
 import { Supply } from '../../../src-core/games/match3/fall.ts';

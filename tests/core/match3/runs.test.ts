@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseBoard } from '../../../src-core/board-file/read.ts';
 import { findRuns, withoutRuns } from '../../../src-core/games/match3/runs.ts';

@@ -16,8 +16,10 @@ export class Walk {
   /** The least oil that there has been. */
   least: number;
   readonly visited = new Set<number>();
+  private state: State;
 
-  constructor(private state: State) {
+  constructor(state: State) {
+    this.state = state;
     this.least = state.oil;
     this.visited.add(state.at);
   }

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { WAYS } from '../../../src-core/compass.ts';
@@ -24,9 +24,9 @@ const play = (game, moves: string): string[] =>
 const TO_THE_DOOR = 'right jump right down left';
 const THE_WAY = `down up ${TO_THE_DOOR} left left`;
 
-test('any moves give what the slow version gives', () => {
+test('any moves give what the slow version gives', async () => {
   const endings = new Set<string>();
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.integer({ min: 1, max: 8 }),
       fc.nat(),

@@ -10,11 +10,10 @@ export class SlowMaze {
   score = 0;
   ending?: 'won' | 'lost';
   readonly seen = new Set<string>();
+  private readonly text: string[][];
 
-  constructor(
-    private readonly text: string[][],
-    oil: number,
-  ) {
+  constructor(text: string[][], oil: number) {
+    this.text = text;
     this.row = text.findIndex((line) => line.includes('@'));
     this.column = text[this.row].indexOf('@');
     for (this.lamp = oil; this.lamp > 80; this.lamp -= 40) this.spare++;

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BUDGETS, dealNoGuess, dealPlain } from '../../../src-core/games/mines/deal.ts';
 import { fieldOf, formatField, neededClicks } from '../../../src-core/games/mines/field.ts';
@@ -26,9 +26,9 @@ test('the oracle tells a coin toss from a field that logic clears', () => {
   expect(needsNoGuess(linesOf('..*.* ..*..'), 0)).toBe(false);
 });
 
-test('a small field of any density that is dealt as no-guess needs no guess', () => {
+test('a small field of any density that is dealt as no-guess needs no guess', async () => {
   let dealt = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(smallOrder, fc.nat(), (order, seed) => {
       const mines = dealNoGuess(order, Random.fromSeed(seed), BUDGETS.quick);
       if (!mines) return;

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MINE } from '../../../src-core/games/mines/field.ts';
 import { mines } from '../../../src-core/games/mines/game.ts';
@@ -47,9 +47,9 @@ test('on a no-guess field there is always a hint, and the numbers that it lights
     { numRuns: 25 },
   ));
 
-test('on a small random field there is a hint exactly when some cell can be proven safe', () => {
+test('on a small random field there is a hint exactly when some cell can be proven safe', async () => {
   const reasons = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 4, max: 11 }), fc.nat(), (count, seed) => {
       for (const state of positions(custom(6, 5, count, false), seed)) {
         const hint = findHint(sightOf(state));

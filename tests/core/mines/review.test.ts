@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { around, MINE } from '../../../src-core/games/mines/field.ts';
 import { mines } from '../../../src-core/games/mines/game.ts';
@@ -29,9 +29,9 @@ function careless(count: number, seed: number): [State, State] {
   return [before, game.state as State];
 }
 
-test('a loss shows a cell exactly when one followed from what was open before the last move', () => {
+test('a loss shows a cell exactly when one followed from what was open before the last move', async () => {
   const kinds = new Set<string>();
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 5, max: 11 }), fc.nat(), (count, seed) => {
       const [before, lost] = careless(count, seed);
       fc.pre(lost.phase === 'lost');

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { HABITS } from '../../../src-core/games/rps/habits.ts';
 import { beaterOf, type Hand, HANDS, victimOf } from '../../../src-core/games/rps/hands.ts';

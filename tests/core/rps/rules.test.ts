@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rps } from '../../../src-core/games/rps/game.ts';
 import { beaterOf, HAND_IDS, HANDS } from '../../../src-core/games/rps/hands.ts';

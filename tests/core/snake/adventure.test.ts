@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { SNAKE_PROGRESS, stageOptions, starsFor } from '../../../src-core/games/snake/adventure.ts';
@@ -67,9 +67,9 @@ describe.each(NUMBERS)('level %i', (number) => {
   });
 });
 
-test('walls and portals agree with the slow rules, and food moves fairly', () => {
+test('walls and portals agree with the slow rules, and food moves fairly', async () => {
   let warps = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...NUMBERS.slice(4)), fc.nat(), (number, seed) => {
       const [game, random] = [begin(snake, stageOptions(number), seed), Random.fromSeed(seed)];
       const { columns, stepMs, stage } = stageOptions(number);

@@ -15,12 +15,13 @@ export class SlowSnake {
   private vectors = [VECTORS.right];
   private clock = 0;
   private started = false;
+  private readonly first: State;
+  private readonly hasFood: (cell: number) => boolean;
 
   /** `hasFood` is asked about each cell that the head enters: where food lands is not this model's matter. */
-  constructor(
-    private readonly first: State,
-    private readonly hasFood: (cell: number) => boolean,
-  ) {
+  constructor(first: State, hasFood: (cell: number) => boolean) {
+    this.first = first;
+    this.hasFood = hasFood;
     const { columns, rows } = first.options;
     this.length = first.body.length;
     this.life = Array.from({ length: rows }, () => Array(columns).fill(0));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { snake } from '../../../src-core/games/snake/game.ts';
 import { ENDLESS, type Options, SIZES } from '../../../src-core/games/snake/options.ts';
@@ -26,8 +26,8 @@ test('the check for dead ends finds one', () => {
   expect([isOnePiece(board), isOnePiece(board, 8)]).toEqual([true, false]);
 });
 
-test('rocks wall nothing off, make no dead end, and leave the start clear', () => {
-  fc.assert(
+test('rocks wall nothing off, make no dead end, and leave the start clear', async () => {
+  await fc.assert(
     fc.property(fc.constantFrom(...Object.values(SIZES)), fc.nat(), (size, seed) => {
       const { state } = begin(snake, { ...ROCKY, ...size }, seed);
       const rows = sketch(state).split(' ');

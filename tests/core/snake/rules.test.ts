@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { DIRECTIONS } from '../../../src-core/games/snake/directions.ts';
@@ -56,10 +56,10 @@ describe('steering', () => {
     expect(press(open, 'right', 'left', 'up', 'up', 'down', 'left', 'down').turns).toEqual(['up', 'left']);
   });
 
-  test('no keys at any moments make a short snake bite itself', () => {
+  test('no keys at any moments make a short snake bite itself', async () => {
     const bursts = fc.array(fc.array(fc.constantFrom(...DIRECTIONS), { maxLength: 5 }), { size: 'medium' });
     const short = drawn('...... dcba.. ...... ......', { arena: 'wrap' });
-    fc.assert(
+    await fc.assert(
       fc.property(bursts, (all) => {
         expect(all.reduce((state, keys) => steps(press(state, ...keys)), short).phase).toBe('playing');
       }),
@@ -104,12 +104,12 @@ const anyOptions: fc.Arbitrary<Options> = fc.record({
   arena: fc.constantFrom('walls', 'wrap', 'obstacles'),
 });
 
-test('games agree with the slow version, millisecond by millisecond', () => {
+test('games agree with the slow version, millisecond by millisecond', async () => {
   // Most keys are the bot's, or hardly a snake would live to grow.
   const key = fc.option(fc.constantFrom(...DIRECTIONS), { freq: 2 });
   const moves = fc.array(fc.tuple(key, fc.nat(8), fc.nat(70)), { minLength: 40, maxLength: 150 });
   let longest = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(anyOptions, fc.nat(), moves, (options, seed, all) => {
       const game = begin(snake, options, seed);
       const slow = new SlowSnake(game.state, (cell) => game.state.food.includes(cell));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { snake } from '../../../src-core/games/snake/game.ts';
 import { ENDLESS, SIZES } from '../../../src-core/games/snake/options.ts';
@@ -20,8 +20,8 @@ function bearing(stretch: Stretch, share: number): number[] {
   ];
 }
 
-test('the drawn snake has no gap and no kink, through bends and open edges', () => {
-  fc.assert(
+test('the drawn snake has no gap and no kink, through bends and open edges', async () => {
+  await fc.assert(
     fc.property(fc.nat(), fc.nat(200), (seed, turns) => {
       const stretches = stretchesOf(playOn(begin(snake, OPTIONS, seed), snakeBot, { turns, seed }).state);
       const exits = stretches.slice(1).map((stretch) => bearing(stretch, 1));

@@ -12,8 +12,10 @@ export class Party {
   readonly guests = [];
   private jobs: { at: number; run: () => void }[] = [];
   private readonly wires = new Map<number, { guest; dead?: boolean }>();
+  private readonly seed: number;
 
-  constructor(private readonly seed = 1) {
+  constructor(seed = 1) {
+    this.seed = seed;
     let tokens = 0;
     this.host = this.copy();
     this.host.room = new HostRoom(

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { versus } from '../../../src-core/games/link/versus/game.ts';
 import { itemMove } from '../../../src-core/games/link/versus/moves.ts';
@@ -37,9 +37,9 @@ function racing(...delays: number[]) {
   return { party, host: party.host, guests };
 }
 
-test('whatever the delays and drops, no honest guest is turned out, no pair comes back, and all agree on the result', () => {
+test('whatever the delays and drops, no honest guest is turned out, no pair comes back, and all agree on the result', async () => {
   const seen = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.nat(),
       fc.array(fc.constantFrom(0, 40, 200, 400), { minLength: 1, maxLength: 3 }),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { kindsOf } from '../../../src-core/games/link/board.ts';
 import { versus } from '../../../src-core/games/link/versus/game.ts';
@@ -171,10 +171,10 @@ describe('a thrown item', () => {
   });
 });
 
-test('no item makes a winnable board unwinnable', () => {
+test('no item makes a winnable board unwinnable', async () => {
   const tried = new Set();
   const items = ['compass', 'reshuffle', 'bomb', 'mirror', 'obstacles', 'freeze', 'blindfold', 'alarm'];
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.nat(),
       fc.array(fc.constantFrom(...items), { minLength: 1, maxLength: 3 }),

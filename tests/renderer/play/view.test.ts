@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Gestures } from '../../../src-renderer/play/gestures.ts';
 import { Zoom } from '../../../src-renderer/play/zoom.ts';
@@ -38,9 +38,9 @@ test('a finger that hardly moves taps, and one that travels swipes once for each
   });
 });
 
-test('zooming keeps the point under the pointer, and never shows anything outside the board', () => {
+test('zooming keeps the point under the pointer, and never shows anything outside the board', async () => {
   const point = fc.record({ x: fc.nat(800), y: fc.nat(600) });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.tuple(fc.double({ min: 0.3, max: 3, noNaN: true }), point)), (moves) => {
       const zoom = new Zoom();
       zoom.limit(14);

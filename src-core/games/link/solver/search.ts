@@ -7,8 +7,11 @@ export abstract class Search {
   readonly line: Pair[] = [];
   protected visited = 0;
   private limit = 0;
+  protected readonly random: Random;
 
-  constructor(protected readonly random: Random) {}
+  constructor(random: Random) {
+    this.random = random;
+  }
 
   /** True for a win, false for a proof that there is none, undefined when the nodes ran out first. */
   attempt(nodes: number): boolean | undefined {

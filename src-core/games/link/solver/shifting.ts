@@ -24,13 +24,13 @@ export class ShiftingSearch extends Search {
   private readonly pairs: number;
   private readonly icy: boolean;
   private dead?: Int32Array;
+  private readonly tiles: Tiles;
+  private readonly shift: Shift;
 
-  constructor(
-    private readonly tiles: Tiles,
-    private readonly shift: Shift,
-    random: Random,
-  ) {
+  constructor(tiles: Tiles, shift: Shift, random: Random) {
     super(random);
+    this.tiles = tiles;
+    this.shift = shift;
     this.fields = [new Field(tiles.board, shift, tiles.ice)];
     this.icy = Boolean(tiles.ice?.length);
     this.twins = twinsOf(tiles);

@@ -36,11 +36,12 @@ export class MatchScene implements Scene<Event> {
   /** Where the player is looking: at the pointer, or without one at the cursor. */
   private eye?: Point;
   private counting: boolean;
+  private readonly host: Host<State, Action>;
+  private area: Area;
 
-  constructor(
-    private readonly host: Host<State, Action>,
-    private area: Area,
-  ) {
+  constructor(host: Host<State, Action>, area: Area) {
+    this.host = host;
+    this.area = area;
     this.counting = host.state.now < MS.countIn;
     this.layOut();
   }

@@ -32,11 +32,13 @@ export class SmallBoard implements Drawing {
   private flashes: { cell: number; until: number }[] = [];
   private redraw?: () => void;
   private drawn?: Grid;
+  private readonly game: GameOnScreen;
+  private readonly seat: number;
 
-  constructor(
-    private readonly game: GameOnScreen,
-    private readonly seat: number,
-  ) {}
+  constructor(game: GameOnScreen, seat: number) {
+    this.game = game;
+    this.seat = seat;
+  }
 
   watch(redraw: () => void): () => void {
     const key = () => [this.play?.board, look.palette, this.game.hidden];

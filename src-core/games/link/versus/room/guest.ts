@@ -29,11 +29,13 @@ export class GuestRoom implements Room {
   private heard = 0;
   private moves: Action[] = [];
   private connected = false;
+  private name: string;
+  private readonly venue: GuestVenue;
 
-  constructor(
-    private name: string,
-    private readonly venue: GuestVenue,
-  ) {}
+  constructor(name: string, venue: GuestVenue) {
+    this.name = name;
+    this.venue = venue;
+  }
 
   knock(ms = 0): void {
     const { token, match, heard } = this;

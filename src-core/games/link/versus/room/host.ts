@@ -33,12 +33,12 @@ export class HostRoom implements Room {
   private terms: Omit<LineUp, 'players'> = { teams: false, items: true };
   private match = 0;
   private table?: Table;
+  private readonly venue: Venue;
+  private readonly newToken: () => string;
 
-  constructor(
-    name: string,
-    private readonly venue: Venue,
-    private readonly newToken: () => string,
-  ) {
+  constructor(name: string, venue: Venue, newToken: () => string) {
+    this.venue = venue;
+    this.newToken = newToken;
     this.members = [{ player: { name, team: 0 } }];
     this.showLobby();
   }
