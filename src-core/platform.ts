@@ -18,9 +18,9 @@ export const hasSystemMenus = isMac;
 /** Which menus tell that they open and close: macOS tells only the root. */
 export const reportingMenus = (platform: string) => (isMac(platform) ? 'root' : 'submenus');
 
-/** On Linux, `setOpacity` works in Electron 45 and does nothing in 41. */
+/** On Linux, `setOpacity` does nothing before Electron 44. */
 export const canFade = (platform: string, electron: string) =>
-  platform !== 'linux' || parseInt(electron) >= 45;
+  platform !== 'linux' || parseInt(electron) >= 44;
 
 /** Where the system shows shortcuts into the app. */
 export const shortcutsPlace = (platform: string) =>

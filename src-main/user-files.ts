@@ -58,7 +58,7 @@ export class UserFiles {
   }
 
   async paste(): Promise<void> {
-    // Electron 45 answers with a promise, and 41 at once.
+    // Electron 46 answers with a promise, and 41 at once.
     const text = await Promise.resolve(clipboard.readText());
     const name = phrase('剪贴板', 'Clipboard')[this.language()];
     this.messenger.send('file', await readNamed(name, Readable.from([Buffer.from(text)])));

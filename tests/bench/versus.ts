@@ -74,7 +74,7 @@ async function timeRivalsPair(host: GameWindow, guest: GameWindow): Promise<numb
     const watch = await guest.page.evaluateHandle(`({ seen: new Promise((done) =>
       new MutationObserver(() => done(Date.now())).observe(document.querySelector('[data-seat="0"]'), { attributeFilter: ['data-tiles-left'] })) })`);
     await takeAnyPair(host);
-    const seenAt = await watch.evaluate(({ seen }: never) => seen as number);
+    const seenAt = await watch.evaluate(({ seen }: { seen: Promise<number> }) => seen);
     waits.push(seenAt - ((await clicks.jsonValue()) as { at: number }).at);
     await host.page.waitForTimeout(800);
   }

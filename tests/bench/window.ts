@@ -114,7 +114,7 @@ export async function benchOpening(games: string[]): Promise<void> {
         : window.page
             .getByRole('button', { name: /^Adventure/ })
             .evaluate((card: HTMLElement) => [Date.now(), card.click()][0] as number));
-      waits[step].push((await watch.evaluate(({ shown }: never) => shown as number)) - askedAt);
+      waits[step].push((await watch.evaluate(({ shown }: { shown: Promise<number> }) => shown)) - askedAt);
     }
     await window.close();
   }

@@ -20,8 +20,8 @@ async function host(name: string, address: string) {
   ip(`address add ${address}/24 dev far`);
   ip('link set far up');
   while (Object.keys(networkInterfaces()).length === 0) await sleep(20);
-  const network = new Network(name === 'home' ? address : undefined, ({ peer }: never) =>
-    network.send(peer, name),
+  const network = new Network(name === 'home' ? address : undefined, (news) =>
+    network.send(news['peer'], name),
   );
   const { code } = await network.host();
   network.posting = { name, people: 1, playing: false };
@@ -44,7 +44,7 @@ async function startHost(name: string, subnet: string): Promise<string> {
 /** Searches until `count` rooms have answered, and for one more round of questions. */
 async function search(only: string | undefined, count: number) {
   let found = [];
-  const network = new Network(only, ({ rooms }: never) => (found = rooms));
+  const network = new Network(only, (news) => (found = news['rooms']));
   await network.search();
   for (let tries = 0; tries < 100 && found.length < count; tries++) await sleep(100);
   await sleep(1200);
@@ -58,7 +58,7 @@ async function guest() {
   const [all, confined] = await Promise.all([search(undefined, 2), search('192.168.7.1', 1)]);
   let outside;
   const answer = await new Promise((done) => {
-    const network = new Network('192.168.7.1', ({ body, parting }: never) => done(body ?? parting));
+    const network = new Network('192.168.7.1', (news) => done(news['body'] ?? news['parting']));
     outside = network.join('10.9.0.2', code, 'hello');
     network.join(confined[0].address, code, 'hello');
   });

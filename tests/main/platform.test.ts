@@ -23,7 +23,7 @@ test.each<[string, (platform: string) => unknown, unknown[]]>([
   ['a plain click', (platform) => on.buttonsOn(platform, 1, false), [1, 1, 1]],
   ['who tells of an open menu', on.reportingMenus, ['submenus', 'root', 'submenus']],
   ['fading on Electron 41', (platform) => on.canFade(platform, '41.1.0'), [true, true, false]],
-  ['fading on Electron 45', (platform) => on.canFade(platform, '45.8.3'), [true, true, true]],
+  ['fading on Electron 46', (platform) => on.canFade(platform, '46.0.0'), [true, true, true]],
   ['shortcuts', on.shortcutsPlace, ['jump list', 'dock', undefined]],
   ['the app id', on.needsAppId, [true, false, false]],
   ['a title bar outside the bounds', (platform) => on.titleBarOutside(platform) > 0, [false, false, true]],

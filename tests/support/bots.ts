@@ -26,5 +26,5 @@ export function playOn(
 /** Of a game that was begun here, and so has its whole log. */
 export const recordingOf = (playthrough) => ({ ...playthrough.snapshot(), inputs: [...playthrough.inputs] });
 
-export const restarted = (playthrough): Playthrough<unknown, never> =>
-  Playthrough.restart(playthrough.game, recordingOf(playthrough));
+export const restarted = <Played extends Playthrough>(playthrough: Played) =>
+  Playthrough.restart(playthrough.game, recordingOf(playthrough)) as Played;

@@ -49,7 +49,7 @@ export function plainView(game, extras = {}) {
       control: (name, down) => heard.push(`${down ? '+' : '-'}${name}`),
     };
   };
-  return { heard, view: { game, createScene, ...extras } as never };
+  return { heard, view: { game, createScene, ...extras } as unknown as LiveGame['view'] };
 }
 
 export function onScreen(playthrough, extras = {}, fresh = false) {
