@@ -9,7 +9,7 @@ import { playPairs } from './support/link.ts';
 
 /** The system's file dialogs cannot be driven on every platform, so they are answered with `path`. */
 async function pickFile(window: GameWindow, command: string, path: string) {
-  await window.app.evaluate(({ dialog }, filePath) => {
+  await window.inMain(({ dialog }, filePath) => {
     const answer = async () => ({ canceled: false, filePath, filePaths: [filePath] });
     Object.assign(dialog, { showOpenDialog: answer, showSaveDialog: answer });
   }, path);
@@ -69,7 +69,7 @@ async function withReplay() {
 
 test('what is asked for while a replay is on its way is not undone by its coming', async () => {
   const { window, read } = await withReplay();
-  await window.app.evaluate(({ Menu }) => {
+  await window.inMain(({ Menu }) => {
     for (const id of ['watch', 'keys']) Menu.getApplicationMenu().getMenuItemById(id).click();
   });
   await read();

@@ -132,10 +132,10 @@ describe('pause', () => {
     const window = await launch();
     await playPairs(window, 1);
     const absences = [
-      () => window.app.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend')),
-      () => window.app.evaluate(({ powerMonitor }) => powerMonitor.emit('lock-screen')),
+      () => window.inMain(({ powerMonitor }) => powerMonitor.emit('suspend')),
+      () => window.inMain(({ powerMonitor }) => powerMonitor.emit('lock-screen')),
       () => window.blur(),
-      () => window.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].minimize()),
+      () => window.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].minimize()),
     ];
     for (const [index, leave] of absences.entries()) {
       if (index > 0) await window.menu('pause');

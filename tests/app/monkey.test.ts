@@ -54,10 +54,10 @@ async function clickOn(
 }
 
 function eventsFor(window: GameWindow, random: Random): [weight: number, act: () => Promise<unknown>][] {
-  const { page, app } = window;
+  const { page } = window;
   const anywhere = (): [number, number] => [random.below(1000), random.below(700)];
   const choose = (id: string) =>
-    app.evaluate(({ Menu }, wanted) => {
+    window.inMain(({ Menu }, wanted) => {
       const item = Menu.getApplicationMenu().getMenuItemById(wanted);
       if (item?.enabled) item.click();
     }, id);

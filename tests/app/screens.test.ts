@@ -10,8 +10,11 @@ import { fingers } from './support/hands.ts';
 import { launch } from './support/launch.ts';
 import { playPairs } from './support/link.ts';
 
-const inWindow = async (window, ...call) =>
-  (await window.app.browserWindow(window.page)).evaluate((w, [name, ...args]) => w[name](...args), call);
+const inWindow = (window, ...call) =>
+  window.inMain(
+    ({ BrowserWindow }, [name, ...args]) => BrowserWindow.getAllWindows()[0][name](...args),
+    call,
+  );
 
 /** The buttons, bars and headings that stick out of the window, and that no scrolling brings into it. */
 const outside = (window) =>
@@ -55,7 +58,7 @@ test.each([100, 150])('every screen is whole at 850×430, with text at %i%%', as
 test('at 300% the window still fits the screen', async () => {
   const window = await launch({ args: ['--force-device-scale-factor=3'] });
   const { width, height, y } = await inWindow(window, 'getBounds');
-  const area = await window.app.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea);
+  const area = await window.inMain(({ screen }) => screen.getPrimaryDisplay().workArea);
   expect([width <= area.width, y + height <= area.height]).toEqual([true, true]);
 });
 
@@ -147,7 +150,7 @@ test('Snake and Falling Blocks are played to their end by touch', async () => {
 
 test('Ctrl+V opens a board from the clipboard, which can then be given a shift rule', async () => {
   const window = await launch();
-  await window.app.evaluate(({ clipboard }) => clipboard.writeText('board = [[51, 51, 62],\n [73, 73, 62]]'));
+  await window.inMain(({ clipboard }) => clipboard.writeText('board = [[51, 51, 62],\n [73, 73, 62]]'));
   await window.page.keyboard.press('Control+KeyV');
   await expect.poll(async () => (await window.board()).cells).toEqual([51, 51, 62, 73, 73, 62]);
   expect((await window.board()).names.filter((name) => /\d/.test(name))).toEqual([]);
@@ -161,7 +164,7 @@ test('Ctrl+V opens a board from the clipboard, which can then be given a shift r
 test('Open starts where Save was, also after a new launch and with no Documents folder', async () => {
   const folder = scratchFolder();
   const asked = async (window, id: string) => {
-    await window.app.evaluate(
+    await window.inMain(
       ({ app, dialog }, filePath) => {
         const getPath = app.getPath.bind(app);
         app.getPath = (name) => (name === 'documents' ? JSON.parse('throws') : getPath(name));
@@ -173,7 +176,7 @@ test('Open starts where Save was, also after a new launch and with no Documents 
       join(folder, 'board.txt'),
     );
     await window.menu(id);
-    return expect.poll(() => window.app.evaluate(() => globalThis.asked));
+    return expect.poll(() => window.inMain(() => globalThis.asked));
   };
   const window = await launch();
   await (await asked(window, 'save-board')).toMatch(/link-.*\.txt$/);
@@ -190,7 +193,7 @@ test.each([
   const log = join(window.data, 'errors.log');
   const read = () => (existsSync(log) ? readFileSync(log, 'utf8') : '');
   const ended = window.app.waitForEvent('close');
-  await window.app.evaluate(({ BrowserWindow, protocol }, fails) => {
+  await window.inMain(({ BrowserWindow, protocol }, fails) => {
     const [one] = BrowserWindow.getAllWindows();
     protocol.unhandle('app');
     protocol.handle('app', () => (fails ? Response.error() : new Promise(() => one.destroy())));
@@ -216,9 +219,7 @@ test("the page's errors go to a log of limited size, whose folder Help opens", a
   expect(read('errors.log').length + read('errors.old.log').length).toBeLessThan(540_000);
   await expect.poll(() => window.errors.at(-1)).toContain('the last');
   window.errors.length = 0;
-  await window.app.evaluate(
-    ({ shell }) => (shell.openPath = async (path) => ((globalThis.opened = path), '')),
-  );
+  await window.inMain(({ shell }) => (shell.openPath = async (path) => ((globalThis.opened = path), '')));
   await window.menu('data-folder');
-  expect(await window.app.evaluate(() => globalThis.opened)).toBe(window.data);
+  expect(await window.inMain(() => globalThis.opened)).toBe(window.data);
 });

@@ -11,7 +11,7 @@ import { launch } from './support/launch.ts';
 import { playPairs } from './support/link.ts';
 
 const boundsOf = (window: GameWindow) =>
-  window.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
+  window.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
 
 test('the next launch has the settings, the window and the game, paused', async () => {
   const window = await launch();
@@ -32,19 +32,30 @@ test('the next launch has the settings, the window and the game, paused', async 
   expect((await again.board()).cells).toEqual(cells);
 });
 
+test('a busy main process is asked between its tasks, and every answer arrives', async () => {
+  const window = await launch();
+  await window.inMain(() => {
+    setInterval(() => {
+      for (let round = 0; round < 50; round++) globalThis.litter = Array.from({ length: 2000 }, () => ({}));
+      globalThis.litter = undefined;
+    }, 5);
+  });
+  for (let ask = 0; ask < 100; ask++) expect(await window.inMain(() => !globalThis.litter)).toBe(true);
+});
+
 test('a window remembered on a monitor that is gone opens on one that is there', async () => {
   const data = scratchFolder();
   const place = { x: 9000, y: -9000, width: 900, height: 640, maximized: false };
   writeFileSync(join(data, 'window.json'), JSON.stringify({ format: 1, place }));
   const window = await launch({ data });
-  const area = await window.app.evaluate(({ screen }) => screen.getPrimaryDisplay().bounds);
+  const area = await window.inMain(({ screen }) => screen.getPrimaryDisplay().bounds);
   const { x, y } = await boundsOf(window);
   expect([x >= 0 && x + 800 < area.width, y >= 0 && y < 100]).toEqual([true, true]);
 });
 
 test('a second launch hands its file to the first window and brings it forward', async () => {
   const window = await launch();
-  await window.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].minimize());
+  await window.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].minimize());
   const { executable, switches } = findRuntime();
   const second = spawnSync(
     executable,
@@ -59,7 +70,7 @@ test('a second launch hands its file to the first window and brings it forward',
   );
   expect(second.status).toBe(0);
   const minimised = () =>
-    window.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((one) => one.isMinimized()));
+    window.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((one) => one.isMinimized()));
   await expect.poll(minimised).toEqual([false]);
   await expect.poll(async () => (await window.board()).cells).toEqual([3, 3]);
 });
@@ -76,7 +87,7 @@ test('each game keeps its own game in progress', async () => {
 
 test('what is asked for while a game is on its way is done in that game', async () => {
   const window = await launch();
-  await window.app.evaluate(({ Menu }) => {
+  await window.inMain(({ Menu }) => {
     for (const id of ['game:snake', 'settings']) Menu.getApplicationMenu().getMenuItemById(id).click();
   });
   await window.page.locator('[data-game=snake]').waitFor();
@@ -237,8 +248,9 @@ test('effects and music reach the output, and each falls silent when turned off'
 
 test('going to and fro builds no new menu bar and paints no new backdrop, and the ticks stay true', async () => {
   const window = await launch();
-  const [bars, backdrops] = [await window.app.evaluateHandle(() => new Set()), new Set()];
-  const noteBar = () => window.app.evaluate(({ Menu }, all) => all.add(Menu.getApplicationMenu()).size, bars);
+  const backdrops = new Set();
+  const noteBar = () =>
+    window.inMain(({ Menu }) => (globalThis.bars ??= new Set()).add(Menu.getApplicationMenu()).size);
   const counts = [];
   for (const music of [false, true, false]) {
     await window.menu('music');
@@ -246,9 +258,7 @@ test('going to and fro builds no new menu bar and paints no new backdrop, and th
       await window.menu(`game:${game}`);
       await window.page.locator(`.app[data-game=${game}]`).waitFor();
       await expect
-        .poll(() =>
-          window.app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('rewind') !== null),
-        )
+        .poll(() => window.inMain(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('rewind') !== null))
         .toBe(game === 'link');
       expect([
         (await window.menuItem(`game:${game}`)).checked,
@@ -263,7 +273,7 @@ test('going to and fro builds no new menu bar and paints no new backdrop, and th
 
 test('once the player has settled in another game, the main process gives its garbage back, and play goes on', async () => {
   const window = await launch();
-  const collections = await window.app.evaluateHandle(() => {
+  await window.inMain(() => {
     const { PerformanceObserver, constants } = process.getBuiltinModule('node:perf_hooks');
     const flags = [];
     new PerformanceObserver((list) =>
@@ -271,9 +281,10 @@ test('once the player has settled in another game, the main process gives its ga
     ).observe({
       type: 'gc',
     });
-    return () => flags.some((one) => one & constants.NODE_PERFORMANCE_GC_FLAGS_ALL_AVAILABLE_GARBAGE);
+    globalThis.collected = () =>
+      flags.some((one) => one & constants.NODE_PERFORMANCE_GC_FLAGS_ALL_AVAILABLE_GARBAGE);
   });
-  const collected = () => collections.evaluate((any) => any());
+  const collected = () => window.inMain(() => globalThis.collected());
   await window.menu('game:mines');
   await window.menu('game:link');
   await expect.poll(collected, { timeout: 30_000, interval: 500 }).toBe(true);

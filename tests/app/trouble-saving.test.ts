@@ -11,7 +11,7 @@ test('a crashed page comes back to the saved game', async () => {
   const window = await launch();
   const score = await playPairs(window, 2);
   await window.page.waitForTimeout(PROMISED_MS);
-  const shown = await window.app.evaluate(async ({ BrowserWindow }) => {
+  const shown = await window.inMain(async ({ BrowserWindow }) => {
     const page = BrowserWindow.getAllWindows()[0].webContents;
     process.kill(page.getOSProcessId(), 'SIGKILL');
     await new Promise<void>((loaded) => page.once('did-finish-load', () => loaded()));

@@ -1,3 +1,4 @@
+import { inMain } from '../support/in-main.ts';
 import { type GameBench, type Input, mean, median, ms, report, reportRace, times } from './measure.ts';
 import { CHECKOUTS, openBlank, openGame } from './stand.ts';
 
@@ -26,7 +27,7 @@ export async function timePresses(
   next: (index: number) => Promise<object>,
   count = PRESSES,
 ): Promise<number[]> {
-  const { x, y } = await app.evaluate(({ BrowserWindow }) =>
+  const { x, y } = await inMain(app, ({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()[0].getContentBounds(),
   );
   const samples = [];

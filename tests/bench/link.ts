@@ -166,7 +166,7 @@ async function benchHint(): Promise<void> {
     const shown = window.page.waitForFunction(
       () => document.querySelector('[aria-label$=hinted], .message') && Date.now(),
     );
-    const clicked = await window.app.evaluate(({ Menu }) => {
+    const clicked = await window.inMain(({ Menu }) => {
       Menu.getApplicationMenu().getMenuItemById('hint').click();
       return Date.now();
     });

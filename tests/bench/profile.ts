@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inMain } from '../support/in-main.ts';
 import { BARE_CANVASES, blankPress, timePresses } from './input.ts';
 import { type GameBench, median, report } from './measure.ts';
 import { newFolder, openBlank, openGame } from './stand.ts';
@@ -15,11 +16,11 @@ const STAGES = {
 
 async function traceOf(app, work: () => Promise<unknown>) {
   const file = join(newFolder(), 'trace.json');
-  await app.evaluate(({ contentTracing }) =>
+  await inMain(app, ({ contentTracing }) =>
     contentTracing.startRecording({ included_categories: ['devtools.timeline', 'blink', 'viz'] }),
   );
   await work();
-  await app.evaluate(({ contentTracing }, path) => contentTracing.stopRecording(path), file);
+  await inMain(app, ({ contentTracing }, path) => contentTracing.stopRecording(path), file);
   return JSON.parse(readFileSync(file, 'utf8')).traceEvents.toSorted((a, b) => a.ts - b.ts);
 }
 

@@ -107,7 +107,7 @@ export async function benchOpening(games: string[]): Promise<void> {
         look();
       }) })`);
       const askedAt = await (item
-        ? window.app.evaluate(
+        ? window.inMain(
             ({ Menu }, id) => (Menu.getApplicationMenu().getMenuItemById(id).click(), Date.now()),
             item,
           )

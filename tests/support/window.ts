@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { _electron, type ElectronApplication, type Page } from 'playwright-core';
 import { findRuntime } from '../../src-main/launcher/runtime.ts';
 import { ON_ITS_WAY_MS } from '../../src-renderer/after-paint.ts';
+import { inMain } from './in-main.ts';
 import { ROOT } from './paths.ts';
 
 /** The real app, driven as a player would: by the menu, the mouse and the keys, and read through ARIA. */
@@ -48,8 +49,12 @@ export class GameWindow {
     return this.page.getByRole('dialog').last();
   }
 
+  inMain<Result, Given>(work: Parameters<typeof inMain<Result, Given>>[1], given?: Given) {
+    return inMain(this.app, work, given);
+  }
+
   menuItem(id: string) {
-    return this.app.evaluate(({ Menu }, wanted) => {
+    return this.inMain(({ Menu }, wanted) => {
       const { label, enabled, checked, accelerator } = Menu.getApplicationMenu().getMenuItemById(wanted);
       return { label, enabled, checked, accelerator };
     }, id);
@@ -65,10 +70,7 @@ export class GameWindow {
   /** Chooses a native menu item, once it is enabled, and waits for the picture that follows. */
   async menu(id: string) {
     await this.untilEnabled(id);
-    await this.app.evaluate(
-      ({ Menu }, wanted) => Menu.getApplicationMenu().getMenuItemById(wanted).click(),
-      id,
-    );
+    await this.inMain(({ Menu }, wanted) => Menu.getApplicationMenu().getMenuItemById(wanted).click(), id);
     await this.painted();
   }
 
@@ -119,7 +121,7 @@ export class GameWindow {
   }
 
   async resize(width: number, height: number) {
-    await this.app.evaluate(({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setBounds(size), {
+    await this.inMain(({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setBounds(size), {
       x: 10,
       y: 40,
       width,
@@ -150,7 +152,7 @@ export class GameWindow {
 
   /** Tells the app that its window has lost the focus. */
   async blur() {
-    await this.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].emit('blur'));
+    await this.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].emit('blur'));
     await this.painted();
   }
 
