@@ -42,6 +42,7 @@ export default defineConfig({
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 1000,
         // Each file that a picture waits for costs a round trip to the main process.
+        cssCodeSplit: false,
         rolldownOptions: {
           output: {
             charset: 'ascii',

@@ -1,5 +1,12 @@
 import { ChevronLeft, ChevronRight, Lock, Star } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useDeferredValue,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import PICTURES from '../../assets/pictures/shell.pictures';
 import { levelName, type Phrase, phrase } from '../../src-core/text.ts';
 import { useSay } from '../profile.ts';
@@ -57,6 +64,8 @@ export function LevelMap({ chapters, furthest, chosen, onChoose }: Props) {
     chapters.findIndex(({ stops }) => stops.some(({ number }) => number === chosen)),
   );
   const [shown, setShown] = useState(first);
+  // The first picture does not wait for the chapters that are out of sight.
+  const whole = useDeferredValue(true, false);
   const [pointed, setPointed] = useState<number>();
   useLayoutEffect(
     () => strip.current?.scrollTo({ left: first * strip.current.clientWidth, behavior: 'instant' }),
@@ -126,6 +135,7 @@ export function LevelMap({ chapters, furthest, chosen, onChoose }: Props) {
         }
       >
         {chapters.map(({ place, name, stops }, chapter) => {
+          if (!whole && chapter !== shown) return <section key={place} />;
           const along = (index: number) => (index + 0.5) / stops.length;
           const travelled = Math.min(1, along(furthest - stops[0].number));
           return (

@@ -8,6 +8,6 @@ export const useOverlays = create<{ Dialogs?: ComponentType; Pages?: ComponentTy
 let loading: Promise<void> | undefined;
 
 export const loadOverlays = () =>
-  (loading ??= Promise.all([import('./dialogs/Dialogs.tsx'), import('./pages/Pages.tsx'), loadViews()]).then(
-    ([{ Dialogs }, { Pages }]) => useOverlays.setState({ Dialogs, Pages }),
+  (loading ??= Promise.all([import('./overlay-parts.ts'), loadViews()]).then(([{ Dialogs, Pages }]) =>
+    useOverlays.setState({ Dialogs, Pages }),
   ));
