@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Random } from '../../random.ts';
 import { whole } from '../../schema.ts';
 import { beaterOf, type Hand, HANDS, turned, verdictOf, victimOf, withRound } from './hands.ts';
-import { CLUES, guessesFrom, likeliest, LONGEST_CYCLE, PREDICTORS } from './predictors.ts';
+import { CLUES, guessesFrom, likeliest, LONGEST_CYCLE, nextInSteadyCycle, PREDICTORS } from './predictors.ts';
 
 // The mind reader. Predictors guess the next throw. Judges, each with a memory of its own length, follow the
 // predictor that has done best, or a second guess at it: one or two hands further round the circle. The judges are
@@ -115,6 +115,9 @@ function reasonFor({ guesses, records }: Mind, expected: Hand): Note {
 export function readMind(mind: Mind, random: Random): { hand: Hand; note: Note } {
   const { guesses, records, form } = mind;
   const byChance = (clue: Note['clue']) => ({ hand: random.pick(HANDS), note: { clue } });
+  // The judges may follow a predictor that is right about nearly all of a cycle, and so miss a throw in it.
+  const certain = nextInSteadyCycle(mind.history);
+  if (certain !== undefined) return { hand: beaterOf(certain), note: reasonFor(mind, certain) };
   if (form < LOSING) return byChance('losing');
   const { best, most } = weigh(guesses.slice(COUNT), records, 3 * COUNT * JUDGES.length);
   return most > 0 ? { hand: beaterOf(best), note: reasonFor(mind, best) } : byChance('nothing');

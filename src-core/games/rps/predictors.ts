@@ -90,6 +90,14 @@ function inCycle(rounds: Uint8Array, period: number): Hand {
   return likeliest(counts);
 }
 
+/** The player's next throw, if the last three times `LONGEST_CYCLE` have gone round one cycle without a slip. */
+export function nextInSteadyCycle(history: History): Hand | undefined {
+  if (history.length < 3 * LONGEST_CYCLE) return undefined;
+  const hands = Array.from(history.slice(-3 * LONGEST_CYCLE), (round) => yourHand(Number(round)));
+  const period = PERIODS.find((length) => hands.slice(length).every((hand, index) => hand === hands[index]));
+  return period === undefined ? undefined : hands.at(-period);
+}
+
 /** What followed the latest stretch that was most like the present, at each depth; then what has usually followed. */
 function precedents(rounds: Uint8Array, view: Uint8Array): Hand[] {
   const end = rounds.length;

@@ -30,17 +30,17 @@ test.each(Object.entries(FIXED_RULES))(
   },
 );
 
-test('it has learnt any cycle of up to ten within 60 rounds', () =>
+test('it has learnt any cycle of up to ten within 30 rounds', () =>
   fc.assert(
     fc.property(
       fc.array(fc.constantFrom(...HANDS), { minLength: 1, maxLength: 10 }),
       fc.nat(),
       (hands, seed) => {
-        const [early, late] = [60, 100].map((rounds) => rivalsNet(duel(cycling(hands), { rounds, seed })));
-        expect(late - early).toBe(40);
+        const [early, late] = [30, 100].map((rounds) => rivalsNet(duel(cycling(hands), { rounds, seed })));
+        expect(late - early).toBe(70);
       },
     ),
-    { numRuns: 25 },
+    { numRuns: 25, examples: [[[1, 2, 2, 1, 1, 0, 0, 2, 0], 0]] },
   ));
 
 test('it is level with chance, and its memory stops growing', () => {
