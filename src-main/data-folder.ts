@@ -23,8 +23,16 @@ export function chooseDataFolder(): { folder: string; made: boolean } {
   if (!asked || makeFolder(asked)) return { folder: app.getPath('userData'), made: true };
   const scratch = mkdtempSync(join(tmpdir(), 'lianlian-'));
   app.setPath('userData', scratch);
-  process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
+  process.once('exit', () => tidyAway(scratch));
   return { folder: resolve(asked), made: false };
+}
+
+function tidyAway(scratch: string): void {
+  try {
+    rmSync(scratch, { recursive: true, force: true });
+  } catch {
+    // Chromium may still be writing there. An error now would keep the process alive without a window.
+  }
 }
 
 function makeFolder(path: string): boolean {

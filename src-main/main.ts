@@ -75,7 +75,7 @@ function start(): void {
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void profile.disk.close().then(() => app.exit());
+    void profile.disk.close().finally(() => app.exit());
   });
 }
 

@@ -50,6 +50,21 @@ test('a data folder that cannot be made is named, and the default one is not use
   expect(existsSync(usual) ? readdirSync(usual).filter((name) => /json|saves/.test(name)) : []).toEqual([]);
 });
 
+test('the app exits even if the temporary folder that stood in cannot be removed', async () => {
+  const window = await launch({
+    data: join(scratchFile('a file', ''), 'data'),
+    env: { TMPDIR: scratchFolder() },
+  });
+  await window.inMain(() => {
+    process.getBuiltinModule('node:fs').rmSync = () => {
+      throw new Error('ENOTEMPTY');
+    };
+  });
+  const program = window.app.process();
+  await window.close();
+  expect(program.exitCode).toBe(0);
+});
+
 test('a long replay is checked while the window lives, shows its progress, and can be cancelled', async () => {
   const game = begin(link, { ...RELAXED, columns: 30, rows: 30, kinds: 40 });
   const pair = game.state.solution[0].map((tile) => [0, { type: 'choose', tile }]);
